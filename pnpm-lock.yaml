@@ -412,9 +412,6 @@ importers:
       '@ai-sdk/openai':
         specifier: ^4.0.145
         version: 4.0.145(zod@4.6.7)
-      '@ai-sdk/openai-compatible':
-        specifier: ^3.0.103
-        version: 3.0.103(zod@4.6.7)
       '@ai-sdk/provider':
         specifier: ^4.0.43
         version: 4.0.43
@@ -451,6 +448,9 @@ importers:
       es-module-lexer:
         specifier: ^3.0.7
         version: 3.0.7
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
       file-type:
         specifier: ^22.4.0
         version: 22.4.0(supports-color@7.2.0)
@@ -518,6 +518,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
       '@copilotkit/aimock':
         specifier: ^1.44.0
         version: 1.44.0(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)))
@@ -2525,6 +2528,10 @@ packages:
   eventsource-parser@3.1.2:
     resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
     engines: {node: '>=18.0.0'}
+
+  eventsource-parser@4.1.5:
+    resolution: {integrity: sha512-W8eS0vvOGqLnx/n2a5FSwmKeoktn5WXooTRAm4jH6pgEupDyWTR+ganTV4PeKVexNP5WSLyNDmDycvbyYUM4vg==}
+    engines: {node: '>=22.12'}
 
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
@@ -5764,6 +5771,8 @@ snapshots:
       - bare-abort-controller
 
   eventsource-parser@3.1.2: {}
+
+  eventsource-parser@4.1.5: {}
 
   expect-type@1.4.0: {}
 

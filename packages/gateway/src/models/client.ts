@@ -5,8 +5,7 @@ import type { Endpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { explainFailure } from "./failures.ts";
 import { abortedError, type Model } from "./model.ts";
-import { createPromptBuilder } from "./prompt.ts";
-import { readReply } from "./reply.ts";
+import { Draft } from "./reply.ts";
 import { usageOf } from "./usage.ts";
 
 const DIALECTS: Record<ModelApi, () => Promise<{ dialect: Dialect }>> = {
@@ -16,41 +15,25 @@ const DIALECTS: Record<ModelApi, () => Promise<{ dialect: Dialect }>> = {
   "anthropic-messages": () => import("./dialects/anthropic.ts"),
 };
 
-/** Loads the library for the endpoint's API, and returns the function that calls its model. */
+/** Loads the code for the endpoint's API, and returns the function that calls its model. */
 export async function loadClient(endpoint: Endpoint, clock: Clock): Promise<Model["complete"]> {
-  const { api, provider, model, baseUrl, headers, settings } = endpoint;
+  const { api, provider, model, settings } = endpoint;
   const { dialect } = await DIALECTS[api]();
-  const buildPrompt = createPromptBuilder(endpoint, dialect);
-
-  // The library's model is costly to make and takes one `fetch` for all its calls, so the signal
-  // tells which call a request belongs to. In a WeakMap, finished calls would linger until a full
-  // collection, which tripled the memory that a busy process gained.
-  const exchanges = new Map<AbortSignal, Exchange>();
-  const languageModel = dialect.connect({
-    model,
-    baseURL: baseUrl,
-    fetch(url, init) {
-      const exchange = init?.signal && exchanges.get(init.signal);
-      if (exchange && typeof url === "string") return exchange.send(url, init);
-      throw new Error("The client library made a request outside a model call.");
-    },
-  });
+  const ask = dialect.connect(endpoint);
 
   return async (request) => {
-    const { signal, maxTokens = settings?.maxTokens } = request;
+    const { signal, maxTokens: wanted = settings?.maxTokens } = request;
     if (signal.aborted) throw abortedError(signal);
+    const maxTokens = wanted && Math.min(wanted, settings?.maxTokens ?? wanted);
     const exchange = new Exchange(endpoint, clock, signal);
-    exchanges.set(exchange.signal, exchange);
+    const draft = new Draft(dialect, request.onText);
     try {
-      const { stream } = await languageModel.doStream({
-        ...buildPrompt(request),
-        maxOutputTokens: maxTokens && Math.min(maxTokens, settings?.maxTokens ?? maxTokens),
-        temperature: request.temperature,
-        providerOptions: dialect.callOptions,
-        headers,
-        abortSignal: exchange.signal,
+      await ask({ ...request, maxTokens }, exchange, (part) => {
+        signal.throwIfAborted();
+        draft.add(part);
       });
-      const { tokens, ...reply } = await readReply(stream, dialect, request);
+      signal.throwIfAborted();
+      const { tokens, ...reply } = draft.toReply();
       const usage = usageOf(tokens, settings?.cost);
       return {
         message: {
@@ -71,7 +54,6 @@ export async function loadClient(endpoint: Endpoint, clock: Clock): Promise<Mode
       throw explainFailure(error, { endpoint, stats, fault });
     } finally {
       exchange.release();
-      exchanges.delete(exchange.signal);
     }
   };
 }

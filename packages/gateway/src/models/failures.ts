@@ -1,13 +1,7 @@
-import {
-  AISDKError,
-  APICallError,
-  InvalidResponseDataError,
-  TypeValidationError,
-} from "@ai-sdk/provider";
 import { messageOf } from "../errors.ts";
 import { hideSecrets } from "./credentials.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { cutFault, eventFault, Fault } from "./faults.ts";
+import { Fault } from "./faults.ts";
 import { type ModelCallStats, ModelError } from "./model.ts";
 
 interface FailedCall {
@@ -25,7 +19,8 @@ const LONGEST_QUOTE = 400;
  */
 export function explainFailure(error: unknown, { endpoint, stats, fault }: FailedCall): ModelError {
   // A provider that reports an error often drops the connection next, and its own words say more.
-  const { message, details } = reportedFault(error) ?? fault ?? localFault(error);
+  const isReported = error instanceof Fault && error.details.quote !== undefined;
+  const { message, details } = isReported ? error : (fault ?? localFault(error));
   const { quote = "", setting, ...facts } = details;
   const { provider, model, baseUrl, secrets } = endpoint;
   const said = hideSecrets(quote, secrets).replace(/\s+/g, " ").trim().slice(0, LONGEST_QUOTE);
@@ -39,26 +34,8 @@ export function explainFailure(error: unknown, { endpoint, stats, fault }: Faile
   return new ModelError(setting ? `${sentence} ${fix[setting]}` : sentence, { ...facts, stats });
 }
 
-function reportedFault(error: unknown): Fault | undefined {
-  if (APICallError.isInstance(error))
-    return eventFault(error.data ?? error.message, error.statusCode);
-  if (TypeValidationError.isInstance(error)) return eventFault(error.value);
-  return error instanceof Error ? undefined : eventFault(error);
-}
-
 function localFault(error: unknown): Fault {
   if (error instanceof Fault) return error;
-  // This is how the chat completions library reports a stream that ends with no finish reason.
-  if (InvalidResponseDataError.isInstance(error) && error.data === undefined) {
-    return cutFault("connection_closed");
-  }
-  // The library's message is left out: it quotes model output that no hook has seen.
-  if (AISDKError.isInstance(error)) {
-    return new Fault("sent a reply that could not be read", {
-      category: "server",
-      retryable: true,
-    });
-  }
   return new Fault("could not be called", {
     category: "invalid_request",
     retryable: false,

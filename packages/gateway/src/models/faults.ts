@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { z } from "zod";
+import { LIMITS } from "../limits.ts";
 import type { ModelErrorFacts } from "./model.ts";
 
 interface FaultDetails extends Omit<ModelErrorFacts, "stats"> {
@@ -68,9 +69,14 @@ export function responseFault(
 }
 
 /** An error that a provider sent within its stream, or undefined if `event` is not one. */
-export function eventFault(event: unknown, status?: number): Fault | undefined {
+export function reportedError(event: unknown, status?: number): Fault | undefined {
   const error = errorShapes.safeParse(event).data;
   return error && refusal(status ?? statusOf(error), error);
+}
+
+/** It quotes nothing, since no hook has seen that output. */
+export function unreadableFault(): Fault {
+  return new Fault("sent a reply that could not be read", { category: "server", retryable: true });
 }
 
 export function networkFault({ code = "", message }: NodeJS.ErrnoException): Fault {
@@ -92,6 +98,11 @@ export function cutFault(
     failureKind,
     retryable: true,
   });
+}
+
+export function endlessFault(): Fault {
+  const sent = `sent more than ${LIMITS.modelStreamBytes / 2 ** 20} MiB without ending its reply`;
+  return new Fault(sent, { category: "server", retryable: false });
 }
 
 export function stallFault(timeoutMs: number): Fault {
@@ -151,7 +162,8 @@ function retryAfterMs(headers: IncomingHttpHeaders, now: number): number | undef
   return delayMs === undefined ? undefined : Math.max(Math.ceil(delayMs), 0);
 }
 
-function parseLeniently(body: string): unknown {
+/** Gives the text itself if it is not JSON. */
+export function parseLeniently(body: string): unknown {
   try {
     return JSON.parse(body);
   } catch {

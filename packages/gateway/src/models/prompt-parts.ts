@@ -5,7 +5,7 @@ import type {
   LanguageModelV4ReasoningPart,
   LanguageModelV4TextPart,
   LanguageModelV4ToolCallPart,
-  LanguageModelV4ToolResultOutput,
+  LanguageModelV4ToolResultPart,
 } from "@ai-sdk/provider";
 import type {
   AssistantMessage,
@@ -26,13 +26,29 @@ interface ImagePart {
 
 export type InputPart = LanguageModelV4TextPart | ImagePart;
 
+type ReplyPart = LanguageModelV4TextPart | LanguageModelV4ReasoningPart;
+
+type ResultOutput =
+  | { type: "text"; value: string }
+  | { type: "error-text"; value: string }
+  | { type: "content"; value: InputPart[] };
+
+export type ResultPart = LanguageModelV4ToolResultPart & { output: ResultOutput };
+
+/** As much of the AI SDK's prompt format as a transcript needs. */
+export type PromptMessage =
+  | { role: "system"; content: string }
+  | { role: "user"; content: InputPart[] }
+  | { role: "assistant"; content: (ReplyPart | LanguageModelV4ToolCallPart)[] }
+  | { role: "tool"; content: ResultPart[] };
+
 export interface ConvertedReply {
-  parts: (LanguageModelV4TextPart | LanguageModelV4ReasoningPart)[];
+  parts: ReplyPart[];
   calls: { storedId: string; part: LanguageModelV4ToolCallPart }[];
 }
 
 export interface ConvertedResult {
-  output: LanguageModelV4ToolResultOutput;
+  output: ResultOutput;
   /** Images that the result itself cannot hold. They follow in a user message. */
   attachments: InputPart[];
 }
@@ -78,9 +94,7 @@ export function convertReply(
       calls.push({ storedId: block.id, part });
     }
   }
-  // Providers refuse thinking that leads to nothing.
-  const saysSomething = calls.length > 0 || parts.some(({ type }) => type === "text");
-  return { parts: saysSomething ? parts : [], calls };
+  return { parts, calls };
 }
 
 export function convertResult(

@@ -212,42 +212,69 @@ test("OpenAI's reasoning models get max_completion_tokens, and no empty list of 
   expect(Object.keys(body).filter((key) => key === "max_tokens" || key === "tools")).toEqual([]);
 });
 
+const anyId = fc.constantFrom("a", "b", "functions.read:0", "call|".repeat(30), "");
+const anyText = fc.constantFrom("", " \n", "words");
+const anyBlock = fc.oneof(
+  anyText.map((value) => ({ type: "text", text: value }) as const),
+  anyText.map((thinking) => ({ type: "thinking", thinking }) as const),
+  fc.tuple(anyId, fc.constantFrom("read", "no such.tool")).map((args) => call(...args)),
+);
+const origin = fc.record({
+  provider: fc.constantFrom("mock", "other"),
+  api: fc.constant("anthropic-messages"),
+  stopReason: fc.constantFrom("stop", "error", "aborted"),
+});
+const anyMessage = fc.oneof(
+  anyText.map(user),
+  anyId.map((value) => toolResult(value)),
+  fc.tuple(fc.array(anyBlock, { maxLength: 3 }), origin).map((args) => assistant(...args)),
+);
+
 test("any transcript becomes a conversation that keeps Anthropic's rules", async () => {
-  const id = fc.constantFrom("a", "b", "functions.read:0", "call|".repeat(30), "");
-  const text = fc.constantFrom("", " \n", "words");
-  const block = fc.oneof(
-    text.map((value) => ({ type: "text", text: value }) as const),
-    text.map((thinking) => ({ type: "thinking", thinking }) as const),
-    fc.tuple(id, fc.constantFrom("read", "no such.tool")).map((args) => call(...args)),
-  );
-  const origin = fc.record({
-    provider: fc.constantFrom("mock", "other"),
-    api: fc.constant("anthropic-messages"),
-    stopReason: fc.constantFrom("stop", "error", "aborted"),
-  });
-  const message = fc.oneof(
-    text.map(user),
-    id.map((value) => toolResult(value)),
-    fc.tuple(fc.array(block, { maxLength: 3 }), origin).map((args) => assistant(...args)),
-  );
   const provider = await startAnsweringProvider("anthropic-messages");
   const model = modelAt(provider.url, "anthropic-messages");
 
-  const keepsTheRules = fc.asyncProperty(fc.array(message, { maxLength: 10 }), async (messages) => {
-    await model.complete(ask({ messages }));
-    const turns = provider.lastBody().messages;
-    const blocksOf = (turn, type) => turn?.content.filter((part) => part.type === type) ?? [];
-    const calls = turns.flatMap((turn) => blocksOf(turn, "tool_use"));
+  const keepsTheRules = fc.asyncProperty(
+    fc.array(anyMessage, { maxLength: 10 }),
+    async (messages) => {
+      await model.complete(ask({ messages }));
+      const turns = provider.lastBody().messages;
+      const blocksOf = (turn, type) => turn?.content.filter((part) => part.type === type) ?? [];
+      const calls = turns.flatMap((turn) => blocksOf(turn, "tool_use"));
 
-    expect(turns.map(({ role }) => role).join(" ")).toMatch(/^user( assistant user)*$/);
-    expect(new Set(calls.map((part) => part.id)).size).toBe(calls.length);
-    for (const part of calls) expect(`${part.id} ${part.name}`).toMatch(/^[\w-]{1,40} [\w-]+$/);
-    for (const [index, turn] of turns.entries()) {
-      const asked = blocksOf(turns[index - 1], "tool_use").map((part) => part.id);
-      expect(turn.content.slice(0, asked.length).map((part) => part.tool_use_id)).toEqual(asked);
-      expect(blocksOf(turn, "tool_result")).toHaveLength(asked.length);
-      expect(blocksOf(turn, "text").filter((part) => !part.text.trim())).toEqual([]);
-    }
-  });
+      expect(turns.map(({ role }) => role).join(" ")).toMatch(/^user( assistant user)*$/);
+      expect(new Set(calls.map((part) => part.id)).size).toBe(calls.length);
+      for (const part of calls) expect(`${part.id} ${part.name}`).toMatch(/^[\w-]{1,40} [\w-]+$/);
+      for (const [index, turn] of turns.entries()) {
+        const asked = blocksOf(turns[index - 1], "tool_use").map((part) => part.id);
+        expect(turn.content.slice(0, asked.length).map((part) => part.tool_use_id)).toEqual(asked);
+        expect(blocksOf(turn, "tool_result")).toHaveLength(asked.length);
+        expect(blocksOf(turn, "text").filter((part) => !part.text.trim())).toEqual([]);
+      }
+    },
+  );
   await fc.assert(keepsTheRules, { seed: 1, numRuns: 150 });
 });
+
+test.each(["openai-completions", "anthropic-messages"] as const)(
+  "%s gets the same request whatever the conversation's earlier calls were",
+  async (api) => {
+    const provider = await startAnsweringProvider(api);
+    const seasoned = modelAt(provider.url, api);
+    const edit = fc.tuple(fc.nat(8), fc.nat(2), fc.array(anyMessage, { maxLength: 3 }));
+    const isUnaffected = fc.asyncProperty(
+      fc.array(edit, { minLength: 3, maxLength: 6 }),
+      async (edits) => {
+        const messages = [user("first")];
+        for (const [kept, removed, added] of edits) {
+          messages.splice(1 + kept, removed, ...added);
+          await seasoned.complete(ask({ messages }));
+          const body = provider.lastBody();
+          await seasoned.complete(ask({ messages: structuredClone(messages) }));
+          expect(body).toEqual(provider.lastBody());
+        }
+      },
+    );
+    await fc.assert(isUnaffected, { seed: 1, numRuns: 40 });
+  },
+);

@@ -1,14 +1,4 @@
-import type {
-  LanguageModelV4CallOptions,
-  LanguageModelV4Prompt,
-  LanguageModelV4ToolResultPart,
-} from "@ai-sdk/provider";
-import type {
-  AssistantMessage,
-  CompactionSummaryMessage,
-  ToolResultMessage,
-  UserMessage,
-} from "@openclaw/plugin-sdk";
+import type { AgentMessage } from "@openclaw/plugin-sdk";
 import type { Dialect } from "./dialects/dialect.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { ModelRequest } from "./model.ts";
@@ -18,9 +8,10 @@ import {
   convertInput,
   convertReply,
   convertResult,
-  convertTool,
   deriveCallId,
   type InputPart,
+  type PromptMessage,
+  type ResultPart,
   textParts,
 } from "./prompt-parts.ts";
 
@@ -28,6 +19,13 @@ import {
 interface Round extends ConvertedReply {
   results: Map<string, ConvertedResult>;
   input: InputPart[];
+}
+
+/** What the latest call in a conversation was sent. */
+interface Sent<Worded> {
+  messages: readonly AgentMessage[];
+  rounds: { end: number; callIds: string[]; worded: Worded }[];
+  usedIds: Set<string>;
 }
 
 const MISSING_RESULT: ConvertedResult = {
@@ -39,70 +37,102 @@ const MISSING_RESULT: ConvertedResult = {
 };
 const NO_INPUT: InputPart[] = [{ type: "text", text: "[No message.]" }];
 
+/** Providers refuse an empty reply, and thinking that leads to nothing. */
+function beginsRound(message: AgentMessage | undefined): boolean {
+  return (
+    message?.role === "assistant" &&
+    message.content.some((block) =>
+      block.type === "text" ? block.text.trim() : block.type === "toolCall",
+    )
+  );
+}
+
+/** Drops the rounds that `messages` do not begin with. */
+function rewind(
+  { messages: before, rounds, usedIds }: Sent<unknown>,
+  messages: ModelRequest["messages"],
+): void {
+  let same = 0;
+  while (same < messages.length && messages[same] === before[same]) same++;
+  const holds = (end: number) =>
+    end <= same && (end === messages.length || beginsRound(messages[end]));
+  for (let last = rounds.at(-1); last && !holds(last.end); last = rounds.at(-1)) {
+    for (const id of last.callIds) usedIds.delete(id);
+    rounds.pop();
+  }
+}
+
 /**
  * Turns any transcript into a prompt that the strictest provider accepts: the roles alternate, and
- * each tool call has its own id and is followed by exactly one result. Messages are converted once.
+ * each tool call has its own id and is followed by exactly one result. It gives what `word` makes
+ * of the system prompt and of each round, and converts only the rounds that the last call lacked.
  */
-export function createPromptBuilder(
+export function createPromptBuilder<Worded>(
   endpoint: Endpoint,
   dialect: Dialect,
-): (request: ModelRequest) => Pick<LanguageModelV4CallOptions, "prompt" | "tools"> {
-  const inputOf = memoize((message: UserMessage | CompactionSummaryMessage) =>
-    convertInput(message, endpoint),
-  );
-  const replyOf = memoize((message: AssistantMessage) => convertReply(message, endpoint, dialect));
-  const resultOf = memoize((message: ToolResultMessage) =>
-    convertResult(message, endpoint, dialect),
-  );
-  const toolOf = memoize(convertTool);
+  word: (round: PromptMessage[]) => Worded,
+): (request: ModelRequest) => Worded[] {
+  const byFirstMessage = new WeakMap<AgentMessage, Sent<Worded>>();
 
-  function roundsOf(messages: ModelRequest["messages"]): Round[] {
-    let round: Round = { parts: [], calls: [], results: new Map(), input: [] };
-    const rounds = [round];
+  function roundOf(messages: readonly AgentMessage[]): Round {
+    const round: Round = { parts: [], calls: [], results: new Map(), input: [] };
     for (const message of messages) {
-      if (message.role === "toolResult") {
-        round.results.set(message.toolCallId, resultOf(message));
-      } else if (message.role === "assistant") {
-        const { parts, calls } = replyOf(message);
-        if (parts.length + calls.length === 0) continue;
-        rounds.push((round = { parts, calls, results: new Map(), input: [] }));
-      } else {
-        round.input.push(...inputOf(message));
-      }
+      if (message.role === "toolResult")
+        round.results.set(message.toolCallId, convertResult(message, endpoint, dialect));
+      else if (message.role !== "assistant") round.input.push(...convertInput(message, endpoint));
+      else if (beginsRound(message)) Object.assign(round, convertReply(message, endpoint, dialect));
     }
-    return rounds;
+    return round;
   }
 
-  return ({ systemPrompt, messages, tools }) => {
-    const prompt: LanguageModelV4Prompt = textParts(systemPrompt).map(({ text }) => ({
-      role: "system",
-      content: text,
-    }));
-    const usedIds = new Set<string>();
-    for (const round of roundsOf(messages)) appendRound(prompt, round, usedIds);
-    dialect.markForCache?.(prompt);
-    return { prompt, tools: tools.map(toolOf) };
+  function extend({ rounds, usedIds }: Sent<Worded>, messages: readonly AgentMessage[]): void {
+    for (let start = rounds.at(-1)?.end ?? 0; start < messages.length || rounds.length === 0;) {
+      let end = rounds.length === 0 ? 0 : start + 1;
+      while (end < messages.length && !beginsRound(messages[end])) end++;
+      const round = roundOf(messages.slice(start, end));
+      const callIds = round.calls.map(({ part }) => claimId(part.toolCallId, usedIds));
+      rounds.push({ end, callIds, worded: word(messagesOf(round, callIds)) });
+      start = end;
+    }
+  }
+
+  return ({ systemPrompt, messages }) => {
+    const [first] = messages;
+    const sent = (first && byFirstMessage.get(first)) ?? {
+      messages,
+      rounds: [],
+      usedIds: new Set(),
+    };
+    if (first) byFirstMessage.set(first, sent);
+    rewind(sent, messages);
+    sent.messages = [...messages];
+    extend(sent, messages);
+    const prompt = textParts(systemPrompt).map(({ text }) =>
+      word([{ role: "system", content: text }]),
+    );
+    for (const { worded } of sent.rounds) prompt.push(worded);
+    return prompt;
   };
 }
 
-function appendRound(prompt: LanguageModelV4Prompt, round: Round, usedIds: Set<string>): void {
-  const said: Extract<LanguageModelV4Prompt[number], { role: "assistant" }>["content"] = [
-    ...round.parts,
-  ];
-  const answers: LanguageModelV4ToolResultPart[] = [];
+function messagesOf(round: Round, callIds: string[]): PromptMessage[] {
+  const said: Extract<PromptMessage, { role: "assistant" }>["content"] = round.parts;
+  const answers: ResultPart[] = [];
   const input: InputPart[] = [];
-  for (const { storedId, part } of round.calls) {
-    const toolCallId = claimId(part.toolCallId, usedIds);
+  round.calls.forEach(({ storedId, part }, at) => {
+    const toolCallId = callIds[at]!;
     const { output, attachments } = round.results.get(storedId) ?? MISSING_RESULT;
-    said.push(toolCallId === part.toolCallId ? part : { ...part, toolCallId });
+    said.push({ ...part, toolCallId });
     answers.push({ type: "tool-result", toolCallId, toolName: part.toolName, output });
     input.push(...attachments);
-  }
+  });
   input.push(...round.input);
-  if (said.length > 0) prompt.push({ role: "assistant", content: said });
-  if (answers.length > 0) prompt.push({ role: "tool", content: answers });
-  if (input.length > 0) prompt.push({ role: "user", content: joinTexts(input) });
-  else if (answers.length === 0) prompt.push({ role: "user", content: NO_INPUT });
+  const messages: PromptMessage[] = [];
+  if (said.length > 0) messages.push({ role: "assistant", content: said });
+  if (answers.length > 0) messages.push({ role: "tool", content: answers });
+  if (input.length > 0) messages.push({ role: "user", content: joinTexts(input) });
+  else if (answers.length === 0) messages.push({ role: "user", content: NO_INPUT });
+  return messages;
 }
 
 /** Some servers number their calls from zero in each reply, and Anthropic refuses a repeat. */
@@ -113,7 +143,6 @@ function claimId(wanted: string, usedIds: Set<string>): string {
   return id;
 }
 
-/** A lone text is sent as a plain string, which is all that some servers take. */
 function joinTexts(parts: InputPart[]): InputPart[] {
   const joined: InputPart[] = [];
   for (const part of parts) {
@@ -125,13 +154,4 @@ function joinTexts(parts: InputPart[]): InputPart[] {
     }
   }
   return joined;
-}
-
-function memoize<Key extends object, Value>(convert: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = convert(key)));
-    return value;
-  };
 }

@@ -21,22 +21,8 @@ interface Reply extends Origin, Pick<AssistantMessage, "content" | "stopReason">
   tokens: TokenCounts;
 }
 
-/** Reads a model's stream to its end. Throws unless the reply is whole. */
-export async function readReply(
-  stream: ReadableStream<LanguageModelV4StreamPart>,
-  dialect: Dialect,
-  { signal, onText }: ModelRequest,
-): Promise<Reply> {
-  const draft = new Draft(dialect, onText);
-  for await (const part of stream) {
-    signal.throwIfAborted();
-    draft.add(part);
-  }
-  signal.throwIfAborted();
-  return draft.toReply();
-}
-
-class Draft {
+/** A reply as it arrives. */
+export class Draft {
   readonly #dialect: Dialect;
   readonly #onText: ModelRequest["onText"];
   readonly #blocks: ReplyBlock[] = [];
@@ -58,6 +44,7 @@ class Draft {
     }
   }
 
+  /** Throws unless the reply is whole. */
   toReply(): Reply {
     const finish = this.#finish;
     if (!finish || finish.finishReason.unified === "interrupted")

@@ -1,42 +1,28 @@
-import { createOpenAICompatible, type MetadataExtractor } from "@ai-sdk/openai-compatible";
+import { StringDecoder } from "node:string_decoder";
+import { createParser } from "eventsource-parser";
+import { targetOf } from "../exchange.ts";
+import { ChunkReader } from "./completion-chunks.ts";
+import { createBodyBuilder } from "./completion-body.ts";
 import type { Dialect } from "./dialect.ts";
 
-/** OpenAI's reasoning models refuse `max_tokens`, and many other servers know nothing else. */
-const OPENAI_REASONING_MODEL = /^(o\d|gpt-[5-9])/;
-const REASONING_FIELD = "reasoning_content";
-
-interface Chunk {
-  choices?: { delta?: { [REASONING_FIELD]?: unknown } }[];
-}
-
-/**
- * The library sends thinking back as `reasoning_content`. A server that used that field may need
- * it, while one that used `reasoning` may refuse it, so the field's name serves as the signature.
- */
-const reasoningField: MetadataExtractor = {
-  extractMetadata: () => Promise.resolve(undefined),
-  createStreamExtractor() {
-    let used = false;
-    return {
-      processChunk(chunk: Chunk) {
-        used ||= Boolean(chunk.choices?.[0]?.delta?.[REASONING_FIELD]);
-      },
-      buildMetadata: () => (used ? { chat: { reasoningField: REASONING_FIELD } } : undefined),
+/** Written without the AI SDK, whose web streams took a quarter of a turn's processor time. */
+export const dialect: Dialect = {
+  connect(endpoint) {
+    const buildBody = createBodyBuilder(endpoint, dialect);
+    const target = targetOf(`${endpoint.baseUrl}/chat/completions${endpoint.query}`, {
+      "content-type": "application/json",
+      "user-agent": "openclaw",
+      ...endpoint.headers,
+    });
+    return async (request, exchange, hear) => {
+      const response = await exchange.open(target, buildBody(request));
+      const chunks = new ChunkReader(hear);
+      const events = createParser({ onEvent: ({ data }) => chunks.add(data) });
+      const utf8 = new StringDecoder();
+      await exchange.read(response, (bytes) => events.feed(utf8.write(bytes)));
+      chunks.end();
     };
   },
-};
-
-export const dialect: Dialect = {
-  connect: ({ model, ...settings }) =>
-    createOpenAICompatible({
-      ...settings,
-      name: "chat",
-      includeUsage: true,
-      metadataExtractor: reasoningField,
-      transformRequestBody: OPENAI_REASONING_MODEL.test(model)
-        ? ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens })
-        : undefined,
-    }).chatModel(model),
   imagesInToolResults: false,
 
   sign(block, { chat: { thoughtSignature, reasoningField } = {} }) {

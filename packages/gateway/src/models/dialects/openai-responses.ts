@@ -1,10 +1,14 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import type { Dialect } from "./dialect.ts";
+import { throughLibrary } from "./library.ts";
 
 export const dialect: Dialect = {
-  connect: ({ model, ...settings }) => createOpenAI({ ...settings, apiKey: "" }).responses(model),
-  // OpenAI keeps no copy of the conversation, so reasoning travels with it, encrypted.
-  callOptions: { openai: { store: false } },
+  connect: (endpoint) =>
+    throughLibrary(endpoint, dialect, {
+      create: (settings) => createOpenAI({ ...settings, apiKey: "" }).responses(endpoint.model),
+      // OpenAI keeps no copy of the conversation, so reasoning travels with it, encrypted.
+      callOptions: { openai: { store: false } },
+    }),
   imagesInToolResults: true,
 
   sign(block, { openai: { itemId, reasoningEncryptedContent: encrypted, phase } = {} }) {
