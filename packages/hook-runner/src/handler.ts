@@ -47,4 +47,16 @@ export interface Handler extends Culprit {
   readonly lacks: HookPermission | undefined;
 }
 
+/** Handlers in running order, with what a dispatch would otherwise search them for. */
+export interface Roll {
+  readonly handlers: readonly Handler[];
+  readonly hasFilters: boolean;
+  readonly hasOwners: boolean;
+}
+
+export function rollOf(handlers: readonly Handler[]): Roll {
+  const hasFilters = handlers.some(({ filter }) => filter);
+  return { handlers, hasFilters, hasOwners: handlers.some(({ owner }) => owner) };
+}
+
 export type Stage = HookTrace["stage"];

@@ -17,7 +17,7 @@ import { Deadlines } from "./dispatch/deadlines.ts";
 import type { Emission, Services } from "./dispatch/dispatch.ts";
 import { Sequence } from "./dispatch/sequence.ts";
 import type { DurableAddress } from "./durable.ts";
-import type { Handler } from "./handler.ts";
+import { type Handler, type Roll, rollOf } from "./handler.ts";
 import { editedInPlace, type InternalHookOutcome } from "./merges/internal.ts";
 import type { HookRegistration } from "./registry/registration.ts";
 import { Registry, type HookListing, type RefusedHandler } from "./registry/registry.ts";
@@ -91,12 +91,13 @@ const NO_OPTIONS: HookRunOptions = {};
 const PASSES = { toolAuthority: "authorityPass", durable: "durable" } as const;
 
 /** Of the versions of a plugin, only one answers for a run. */
-function inCharge(handlers: readonly Handler[], { event, ctx, options }: Emission) {
-  if (options.only) return handlers.filter(({ owner }) => owner === options.only);
-  if (!handlers.some(({ owner }) => owner)) return handlers;
+function inCharge(roll: Roll, { event, ctx, options }: Emission): Roll {
+  if (!roll.hasOwners && !options.only) return roll;
   const id = ctx.runId ?? event.runId;
   const runId = typeof id === "string" ? id : undefined;
-  return handlers.filter(({ owner }) => owner?.serves(runId) !== false);
+  const answers = ({ owner }: Handler): boolean =>
+    options.only ? owner === options.only : owner?.serves(runId) !== false;
+  return roll.handlers.every(answers) ? roll : rollOf(roll.handlers.filter(answers));
 }
 
 export function createHookRunner(options: HookRunnerOptions = {}): HookRunner {
@@ -112,10 +113,9 @@ export function createHookRunner(options: HookRunnerOptions = {}): HookRunner {
 
   function dispatch(name: HookName, emission: Emission): Promise<unknown> {
     const entry: HookEntry = catalog[name];
-    const { firstPass, authorityPass, durable } = registry.lineup(name);
+    const { firstPass, authorityPass, ordinary } = registry.lineup(name);
     if (entry.kind === "observe") {
-      const isSplit = durable.length > 0 && emission.options.withoutDurable;
-      const called = isSplit ? firstPass.filter((one) => !durable.includes(one)) : firstPass;
+      const called = emission.options.withoutDurable ? ordinary : firstPass;
       return new Broadcast(services, emission).run(inCharge(called, emission));
     }
     const hasAuthority = entry.option === "requiresToolAuthority" && emission.ctx.toolAuthority;
@@ -125,12 +125,14 @@ export function createHookRunner(options: HookRunnerOptions = {}): HookRunner {
   }
 
   const internalHandlers = (key: InternalHookEventKey) =>
-    registry.lineup(familyOf(key)).firstPass.concat(registry.lineup(key).firstPass);
+    registry
+      .lineup(familyOf(key))
+      .firstPass.handlers.concat(registry.lineup(key).firstPass.handlers);
 
   const handlerAt = ({ hook, pluginId, handlerId }: DurableAddress) =>
     registry
       .lineup(hook)
-      .durable.find(
+      .durable.handlers.find(
         (one) =>
           one.pluginId === pluginId && one.durableId === handlerId && one.owner?.serves() !== false,
       );
@@ -144,7 +146,7 @@ export function createHookRunner(options: HookRunnerOptions = {}): HookRunner {
     subscribers(hook, event, ctx) {
       const emission = { event: event as Fields, ctx: ctx as Fields, options: NO_OPTIONS };
       return inCharge(registry.lineup(hook).durable, emission)
-        .filter(({ filter }) => filter?.admits(emission.event, emission.ctx) !== false)
+        .handlers.filter(({ filter }) => filter?.admits(emission.event, emission.ctx) !== false)
         .map(({ pluginId, durableId = "" }) => ({ hook, pluginId, handlerId: durableId }));
     },
     reaches: (address) => handlerAt(address) !== undefined,
@@ -153,10 +155,11 @@ export function createHookRunner(options: HookRunnerOptions = {}): HookRunner {
       if (!handler) return "The handler has been removed.";
       const emission = { event: event as Fields, ctx: ctx as Fields, options: NO_OPTIONS };
       const broadcast = new Broadcast(services, emission);
-      await broadcast.run([handler]);
+      await broadcast.run(rollOf([handler]));
       return broadcast.failure;
     },
-    has: (name, pass) => registry.lineup(name)[pass ? PASSES[pass] : "firstPass"].length > 0,
+    has: (name, pass) =>
+      registry.lineup(name)[pass ? PASSES[pass] : "firstPass"].handlers.length > 0,
     // Dispatch is the same for every hook; the catalog is what ties a name to its types.
     run: <K extends HookName>(name: K, event: object, ctx: object, lent = NO_OPTIONS) =>
       dispatch(name, { event: event as Fields, ctx: ctx as Fields, options: lent }) as Promise<
@@ -171,7 +174,7 @@ export function createHookRunner(options: HookRunnerOptions = {}): HookRunner {
       const emission = { event: { internal }, ctx: { ...ctx, sessionKey }, options: lent };
       const sequence = new Sequence(services, emission, editedInPlace);
       return sequence.run(
-        inCharge(internalHandlers(key), emission),
+        inCharge(rollOf(internalHandlers(key)), emission),
       ) as Promise<InternalHookOutcome>;
     },
     list: () => registry.list(),

@@ -1,12 +1,14 @@
 import type { Fields } from "../copy.ts";
 import type { Handler, Stage } from "../handler.ts";
 import type { Turn } from "../merges/merge.ts";
-import { LazySignal, withSignal } from "./lazy-signal.ts";
-import { privateContext, privateEvent, type Stencil } from "./stencil.ts";
+import { PrivateContext } from "./context.ts";
+import { privateEvent, type Stencil } from "./stencil.ts";
 
 /** The dispatch that makes a call. */
 export interface Caller {
-  /** Called when the handler's promise settles, unless the call has been ended before that. */
+  /** Its own copy of `ctx`, which nobody edits. */
+  readonly context: Fields;
+  /** Called when the handler's promise settles or its budget ends, whichever is first. */
   resume(call: Call): void;
 }
 
@@ -20,12 +22,15 @@ export class Call implements Turn {
   readonly stage: Stage;
   readonly startedAt: number;
   state: "running" | "returned" | "threw" | "timed-out" | "cancelled" = "running";
-  event: Fields | undefined;
+  event: Fields | undefined = undefined;
   /** What the handler returned or threw. */
-  value: unknown;
-  readonly #signal = new LazySignal();
+  value: unknown = undefined;
+  readonly #caller: Caller;
+  readonly #ctx: PrivateContext;
 
-  constructor(handler: Handler, stage: Stage, startedAt: number) {
+  constructor(caller: Caller, handler: Handler, stage: Stage, startedAt: number) {
+    this.#caller = caller;
+    this.#ctx = new PrivateContext(caller.context);
     this.handler = handler;
     this.stage = stage;
     this.startedAt = startedAt;
@@ -40,50 +45,59 @@ export class Call implements Turn {
   }
 
   /** A handler that returns at once has ended by the time this returns, without any promise. */
-  start(caller: Caller, event: Stencil, context: Stencil, extraContext?: Fields): void {
+  start(event: Stencil, extraContext?: Fields): void {
     // Taken out of the record, which the handler would otherwise get as `this`.
     const { code, pluginConfig } = this.handler;
     try {
       this.event = privateEvent(event, pluginConfig());
-      const ctx = privateContext(context);
-      if (extraContext) Object.assign(ctx, extraContext);
-      const value = code(this.event, withSignal(ctx, this.#signal));
-      if (isThenable(value)) this.#await(caller, value);
-      else this.#end("returned", value);
+      const value = code(this.event, PrivateContext.viewOf(this.#ctx, extraContext));
+      if (isThenable(value))
+        Promise.resolve(value).then(this.fulfilled.bind(this), this.rejected.bind(this));
+      else this.end("returned", value);
     } catch (error) {
-      this.#end("threw", error);
+      this.end("threw", error);
     }
   }
 
   /** Aborts `ctx.signal`, and goes on waiting. */
   abort(reason: unknown): void {
-    if (this.isRunning) this.#signal.abort(reason);
+    if (this.isRunning) this.abortSignal(reason);
   }
 
   cancel(reason: unknown): void {
     this.state = "cancelled";
-    this.#signal.abort(reason);
+    this.abortSignal(reason);
+  }
+
+  /** Ends the call if it is overdue, and otherwise gives the deadline that it still has. */
+  expire(now: number): number {
+    if (!this.isRunning) return Infinity;
+    if (this.deadline > now) return this.deadline;
+    this.timeOut();
+    this.#caller.resume(this);
+    return Infinity;
   }
 
   timeOut(): void {
     this.state = "timed-out";
     const message = `The handler's budget of ${this.handler.budgetMs} ms has ended.`;
-    this.#signal.abort(new DOMException(message, "TimeoutError"));
+    this.abortSignal(new DOMException(message, "TimeoutError"));
   }
 
-  #await(caller: Caller, promise: PromiseLike<unknown>): void {
-    Promise.resolve(promise).then(
-      (result) => {
-        if (this.#end("returned", result)) caller.resume(this);
-      },
-      (error) => {
-        if (this.#end("threw", error)) caller.resume(this);
-      },
-    );
+  private abortSignal(reason: unknown): void {
+    PrivateContext.controllerOf(this.#ctx).abort(reason);
+  }
+
+  private fulfilled(result: unknown): void {
+    if (this.end("returned", result)) this.#caller.resume(this);
+  }
+
+  private rejected(error: unknown): void {
+    if (this.end("threw", error)) this.#caller.resume(this);
   }
 
   /** Says whether the answer counts. After a timeout or a cancellation it does not. */
-  #end(state: "returned" | "threw", value: unknown): boolean {
+  private end(state: "returned" | "threw", value: unknown): boolean {
     if (!this.isRunning) return false;
     this.state = state;
     this.value = value;

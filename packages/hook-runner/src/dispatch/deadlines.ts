@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import type { HookClock } from "../clock.ts";
 
 /** A dispatch that is waiting for plugin code. */
@@ -23,6 +24,8 @@ const AT_ONCE = -Infinity;
 export class Deadlines {
   readonly #clock: HookClock;
   readonly #waiting: Waiting[] = [];
+  /** A sweep serves every dispatch, and must not run in the async context of one. */
+  readonly #runSweep = AsyncResource.bind(() => this.#sweep());
   #sweepAt = Infinity;
   #cancelSweep: (() => void) | undefined;
   #idle: PromiseWithResolvers<void> | undefined;
@@ -60,7 +63,7 @@ export class Deadlines {
   #schedule(sweepAt: number, delayMs: number): void {
     this.#unschedule();
     this.#sweepAt = sweepAt;
-    this.#cancelSweep = this.#clock.after(delayMs, () => this.#sweep());
+    this.#cancelSweep = this.#clock.after(delayMs, this.#runSweep);
   }
 
   #unschedule(): void {

@@ -1,14 +1,13 @@
-import { AsyncResource } from "node:async_hooks";
 import type { HookClock } from "../clock.ts";
 import type { Fields } from "../copy.ts";
 import type { Report } from "../diagnostics.ts";
-import type { Handler, Stage } from "../handler.ts";
+import type { Handler, Roll, Stage } from "../handler.ts";
 import type { HookRunOptions } from "../run-options.ts";
 import type { HookSkipReason, HookTrace, HookTraceOutcome, HookTraceValues } from "../trace.ts";
 import type { Call, Caller } from "./call.ts";
+import { copyContext } from "./context.ts";
 import type { Deadlines, Waiting } from "./deadlines.ts";
 import { threw, timedOut } from "./failures.ts";
-import { contextStencil, type Stencil } from "./stencil.ts";
 
 /** What all dispatches of one runner share. */
 export interface Services {
@@ -31,22 +30,18 @@ const idOf = (value: unknown) => (typeof value === "string" ? value : undefined)
 /** What every kind of hook does around its calls: filters, budgets, cancellation and traces. */
 export abstract class Dispatch implements Caller, Waiting {
   readonly options: HookRunOptions;
+  readonly context: Fields;
   slot = 0;
   protected readonly services: Services;
   protected readonly event: Fields;
-  protected readonly context: Stencil;
-  /** The calls that returned a promise, ended ones included. */
-  protected readonly awaited: Call[] = [];
   /** The latest reading of the clock. One reading ends a call and starts the next. */
   protected time: number;
-  /** The host's async context, which the shared timer would otherwise replace with its own. */
-  #scope: AsyncResource | undefined;
 
   constructor(services: Services, { event, ctx, options }: Emission) {
     this.options = options;
     this.services = services;
     this.event = event;
-    this.context = contextStencil(ctx);
+    this.context = copyContext(ctx);
     this.time = services.clock.now();
   }
 
@@ -56,26 +51,13 @@ export abstract class Dispatch implements Caller, Waiting {
   /** The run was cancelled. A dispatch is its own listener. */
   abstract handleEvent(): void;
 
-  expire(now: number): number {
-    let earliest = Infinity;
-    for (const call of this.awaited) {
-      if (!call.isRunning) continue;
-      if (call.deadline > now) earliest = Math.min(earliest, call.deadline);
-      else {
-        this.#scope?.runInAsyncScope(() => {
-          call.timeOut();
-          this.resume(call);
-        });
-      }
-    }
-    return earliest;
-  }
+  abstract expire(now: number): number;
 
   /** The handlers whose filters let this event through. */
-  protected admitted(handlers: readonly Handler[]): readonly Handler[] {
-    if (!handlers.some((handler) => handler.filter)) return handlers;
+  protected admitted({ handlers, hasFilters }: Roll): readonly Handler[] {
+    if (!hasFilters) return handlers;
     return handlers.filter((handler) => {
-      if (!handler.filter || handler.filter.admits(this.event, this.context.fields)) return true;
+      if (!handler.filter || handler.filter.admits(this.event, this.context)) return true;
       this.traceSkip(handler, undefined, handler.filter.option);
       return false;
     });
@@ -91,19 +73,13 @@ export abstract class Dispatch implements Caller, Waiting {
     if (this.time > call.deadline) call.timeOut();
   }
 
-  /** Puts a running call under its budget and the run's cancellation. */
-  protected watch(call: Call): void {
-    const { deadlines } = this.services;
-    if (this.awaited.push(call) === 1) {
-      this.#scope = new AsyncResource("HookDispatch");
-      this.options.signal?.addEventListener("abort", this);
-      deadlines.add(this);
-    }
-    deadlines.expect(call.deadline);
+  /** Puts the dispatch under the shared timer and the run's cancellation. */
+  protected watch(): void {
+    this.options.signal?.addEventListener("abort", this);
+    this.services.deadlines.add(this);
   }
 
   protected unwatch(): void {
-    if (this.awaited.length === 0) return;
     this.options.signal?.removeEventListener("abort", this);
     this.services.deadlines.delete(this);
   }
@@ -118,7 +94,7 @@ export abstract class Dispatch implements Caller, Waiting {
   protected trace(call: Call, outcome: HookTraceOutcome, values?: HookTraceValues): void {
     const { onTrace } = this.services;
     if (!onTrace) return;
-    const record = this.#record(call.handler, call.stage, call.startedAt, outcome);
+    const record = this.record(call.handler, call.stage, call.startedAt, outcome);
     if (values) record.values = values;
     const { tally } = call.handler;
     tally.calls++;
@@ -129,10 +105,10 @@ export abstract class Dispatch implements Caller, Waiting {
   }
 
   protected traceSkip(handler: Handler, stage: Stage, skippedBecause: HookSkipReason): void {
-    this.services.onTrace?.(this.#record(handler, stage, this.time, "skipped", skippedBecause));
+    this.services.onTrace?.(this.record(handler, stage, this.time, "skipped", skippedBecause));
   }
 
-  #record(
+  private record(
     { pluginId, hook, trustedPolicyId, registrationId }: Handler,
     stage: Stage,
     startedAt: number,
@@ -140,7 +116,7 @@ export abstract class Dispatch implements Caller, Waiting {
     skippedBecause?: HookSkipReason,
   ): HookTrace {
     const { event } = this;
-    const ctx = this.context.fields;
+    const ctx = this.context;
     return {
       pluginId,
       hook,

@@ -1,5 +1,6 @@
+import { AsyncResource } from "node:async_hooks";
 import type { Problem } from "../diagnostics.ts";
-import type { Handler, Stage } from "../handler.ts";
+import { type Handler, type Roll, rollOf, type Stage } from "../handler.ts";
 import type { Merge, MergeHost, MergeRule } from "../merges/merge.ts";
 import type { ResultShape } from "../results.ts";
 import type { HookFailure, HookSkipReason, HookTraceOutcome, HookTraceValues } from "../trace.ts";
@@ -26,33 +27,40 @@ export class Sequence extends Dispatch implements MergeHost {
   readonly #result: ResultShape;
   readonly #done = Promise.withResolvers<unknown>();
   /** What the next handler sees. */
-  #event: Stencil;
+  #event: Stencil | undefined;
   #handlers: readonly Handler[] = [];
   #position = 0;
   #stage: Stage;
+  /** The latest call that returned a promise. */
+  #awaited: Call | undefined;
+  /** The host's async context, for the handlers that follow a timeout. */
+  #scope: AsyncResource | undefined;
 
   constructor(services: Services, emission: Emission, rule: MergeRule<object, unknown, unknown>) {
     super(services, emission);
     this.#result = rule.result;
     this.#merge = rule.start(emission.event, this);
-    this.#event = eventStencil(emission.event);
   }
 
   /** Resolves to the outcome. It rejects only when the run is cancelled. */
-  run(handlers: readonly Handler[]): Promise<unknown> {
-    this.#handlers = this.admitted(handlers);
-    this.#advance();
+  run(roll: Roll): Promise<unknown> {
+    this.#handlers = this.admitted(roll);
+    this.advance();
     return this.#done.promise;
   }
 
   resume(call: Call): void {
-    if (this.#conclude(call)) this.#advance();
+    if (this.conclude(call)) this.advance();
+  }
+
+  expire(now: number): number {
+    return this.#scope?.runInAsyncScope(() => this.#awaited?.expire(now)) ?? Infinity;
   }
 
   handleEvent(): void {
     // With no call running, the loop is on the stack and will notice by itself.
-    const call = this.awaited.at(-1);
-    if (call?.isRunning) this.#cancel(call);
+    const call = this.#awaited;
+    if (call?.isRunning) this.endCancelled(call);
   }
 
   report(handler: Handler, problem: Problem): void {
@@ -60,27 +68,37 @@ export class Sequence extends Dispatch implements MergeHost {
   }
 
   callBack(handler: Handler, code: () => unknown): void {
-    const emission = { event: this.event, ctx: this.context.fields, options: {} };
+    const emission = { event: this.event, ctx: this.context, options: {} };
     const callback = { ...handler, code, filter: undefined };
-    void new Broadcast(this.services, emission).run([callback], "on-resolution");
+    void new Broadcast(this.services, emission).run(rollOf([callback]), "on-resolution");
   }
 
   /** Calls handlers until one has to be waited for, one ends the dispatch, or none is left. */
-  #advance(): void {
+  private advance(): void {
     const { signal } = this.options;
     while (!signal?.aborted) {
-      const handler = this.#nextHandler();
-      if (!handler) return this.#finish(this.#merge.outcome());
-      const call = new Call(handler, this.#stage, this.time);
-      call.start(this, this.#event, this.context, this.#merge.context?.(call));
-      if (signal?.aborted) return this.#cancel(call);
-      if (call.isRunning) return this.watch(call);
-      if (!this.#conclude(call)) return;
+      const handler = this.nextHandler();
+      if (!handler) return this.finish(this.#merge.outcome());
+      const call = new Call(this, handler, this.#stage, this.time);
+      this.#event ??= eventStencil(this.event);
+      call.start(this.#event, this.#merge.context?.(call));
+      if (signal?.aborted) return this.endCancelled(call);
+      if (call.isRunning) return this.waitFor(call);
+      if (!this.conclude(call)) return;
     }
-    this.#cancel();
+    this.endCancelled();
   }
 
-  #nextHandler(): Handler | undefined {
+  private waitFor(call: Call): void {
+    if (!this.#awaited) {
+      this.#scope = new AsyncResource("HookDispatch");
+      this.watch();
+    }
+    this.#awaited = call;
+    this.services.deadlines.expect(call.deadline);
+  }
+
+  private nextHandler(): Handler | undefined {
     if (this.#position === this.#handlers.length && !this.#stage && this.#merge.secondLook) {
       this.#handlers = this.#merge.secondLook(this.#handlers);
       this.#position = 0;
@@ -90,28 +108,28 @@ export class Sequence extends Dispatch implements MergeHost {
   }
 
   /** Acts on a call that has ended, and says whether the dispatch goes on. */
-  #conclude(call: Call): boolean {
+  private conclude(call: Call): boolean {
     this.checkTime(call);
-    if (this.#merge.editsInPlace) return this.#takeEdits(call);
+    if (this.#merge.editsInPlace) return this.takeEdits(call);
     const returned = call.state === "returned";
-    if (returned && this.#isSilence(call.value)) {
+    if (returned && this.isSilence(call.value)) {
       this.trace(call, "passed");
       return true;
     }
-    const goesOn = returned ? this.#take(call) : this.#fail(call, this.reportFailure(call));
+    const goesOn = returned ? this.take(call) : this.fail(call, this.reportFailure(call));
     // Checking a result takes time, which must not come out of the next handler's budget.
     this.readClock();
     return goesOn;
   }
 
-  #isSilence(value: unknown): boolean {
+  private isSilence(value: unknown): boolean {
     return value === undefined || (value === null && !this.#result.refusesNull);
   }
 
-  #take(call: Call): boolean {
+  private take(call: Call): boolean {
     const { handler, value } = call;
     const shape = handler.result ?? this.#result;
-    const values = this.#startValues(handler);
+    const values = this.startValues(handler);
     let effect;
     try {
       const result = readResult(value, shape, handler, this.services.report);
@@ -119,7 +137,7 @@ export class Sequence extends Dispatch implements MergeHost {
       if (values) Object.assign(values, { result, after: this.#merge.event?.() });
     } catch (error) {
       this.report(handler, malformed(call, shape, error));
-      return this.#fail(call, "malformed");
+      return this.fail(call, "malformed");
     }
     if (typeof effect === "string") {
       this.trace(call, effect, values);
@@ -127,18 +145,18 @@ export class Sequence extends Dispatch implements MergeHost {
       return true;
     }
     this.trace(call, effect.status === "claimed" ? "claimed" : "blocked", values);
-    this.#cutShort("already-decided");
-    this.#finish(effect);
+    this.cutShort("already-decided");
+    this.finish(effect);
     return false;
   }
 
-  #startValues({ hook }: Handler): HookTraceValues | undefined {
+  private startValues({ hook }: Handler): HookTraceValues | undefined {
     if (!this.services.traceValues || SEALED_HOOKS.has(hook)) return undefined;
     return { before: this.#merge.event?.() };
   }
 
-  #takeEdits(call: Call): true {
-    const values = this.#startValues(call.handler);
+  private takeEdits(call: Call): true {
+    const values = this.startValues(call.handler);
     let outcome: HookTraceOutcome | undefined;
     if (call.state !== "returned") outcome = this.reportFailure(call);
     try {
@@ -154,35 +172,35 @@ export class Sequence extends Dispatch implements MergeHost {
     return true;
   }
 
-  #fail(call: Call, failure: HookFailure): boolean {
+  private fail(call: Call, failure: HookFailure): boolean {
     const { onFailure, pluginId } = call.handler;
     this.trace(call, failure);
     if (onFailure === "continue") return true;
-    this.#cutShort("already-decided");
-    this.#finish(this.#merge.failed?.(pluginId, failure));
+    this.cutShort("already-decided");
+    this.finish(this.#merge.failed?.(pluginId, failure));
     return false;
   }
 
-  #cancel(call?: Call): void {
+  private endCancelled(call?: Call): void {
     const reason: unknown = this.options.signal?.reason;
     this.readClock();
     if (call) {
       call.cancel(reason);
       this.trace(call, "cancelled");
     }
-    this.#cutShort("run-cancelled");
-    this.unwatch();
+    this.cutShort("run-cancelled");
+    if (this.#awaited) this.unwatch();
     this.#done.reject(reason);
   }
 
-  #cutShort(why: HookSkipReason): void {
+  private cutShort(why: HookSkipReason): void {
     for (const handler of this.#handlers.slice(this.#position))
       this.traceSkip(handler, this.#stage, why);
     this.#merge.abandon?.();
   }
 
-  #finish(outcome: unknown): void {
-    this.unwatch();
+  private finish(outcome: unknown): void {
+    if (this.#awaited) this.unwatch();
     this.#done.resolve(outcome);
   }
 }

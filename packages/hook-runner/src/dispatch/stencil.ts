@@ -1,21 +1,19 @@
 import { copyUnlessFrozen, isPlainObject, plainCopy, type Fields } from "../copy.ts";
 
-/** How much of a value a handler may share with the host. */
-type Sharing = "nothing" | "frozen" | "all";
-
-/** A field that holds something which a handler could edit. */
+/** A field that holds something which a handler could edit. A list of them is quickest as a chain. */
 interface Part {
   readonly key: string;
   readonly value: object;
-  readonly sharing: Sharing;
-  /** Unset for a deep object, or an array with something to copy. The general copy handles those. */
-  readonly parts: readonly Part[] | undefined;
+  /** Unset for a plain object, which is spread, and then has its `inner` parts replaced. */
+  readonly copy: ((value: object) => unknown) | undefined;
+  readonly inner: Part | undefined;
+  readonly next: Part | undefined;
 }
 
-/** An event or a context, looked through once so that each handler's copy is only a few spreads. */
+/** An event, looked through once so that each handler's copy is only a few spreads. */
 export interface Stencil {
   readonly fields: Fields;
-  readonly parts: readonly Part[];
+  readonly parts: Part | undefined;
 }
 
 /** Below this depth there may be cycles. */
@@ -24,61 +22,47 @@ const STENCIL_DEPTH = 3;
 /** True of a primitive too. */
 const isShareable = (item: unknown): boolean => Object.isFrozen(item) && !Array.isArray(item);
 
-function partsOf(fields: Fields, sharingOf: (key: string) => Sharing, depth = 1): Part[] {
-  const parts: Part[] = [];
+/** A handler may edit these and return them, so it gets a copy even of a frozen one. */
+const isRewritable = (key: string): boolean =>
+  key === "params" || key === "payload" || key === "message" || key === "result";
+
+const copyList = (items: object): unknown => (items as unknown[]).slice();
+
+function partsOf(fields: Fields, depth: number, inRewritable: boolean): Part | undefined {
+  let next: Part | undefined;
   for (const key in fields) {
     const value = fields[key];
     if (typeof value !== "object" || value === null) continue;
-    const sharing = sharingOf(key);
-    if (sharing === "all") continue;
-    let inner: Part[] | undefined;
-    if (Array.isArray(value)) {
-      // A long history is looked through once, and not once for each handler.
-      if (sharing === "frozen" && value.every(isShareable)) inner = [];
-    } else if (depth < STENCIL_DEPTH && isPlainObject(value)) {
-      if (sharing === "frozen" && Object.isFrozen(value)) continue;
-      inner = partsOf(value, () => sharing, depth + 1);
-    }
-    parts.push({ key, value, sharing, parts: inner });
+    const sharesNothing = depth === 1 ? isRewritable(key) : inRewritable;
+    let copy: Part["copy"];
+    let inner: Part | undefined;
+    if (depth < STENCIL_DEPTH && isPlainObject(value)) {
+      if (!sharesNothing && Object.isFrozen(value)) continue;
+      inner = partsOf(value, depth + 1, sharesNothing);
+    } else if (sharesNothing) copy = plainCopy;
+    // A long history is looked through once, and not once for each handler.
+    else copy = Array.isArray(value) && value.every(isShareable) ? copyList : copyUnlessFrozen;
+    next = { key, value, copy, inner, next };
   }
-  return parts;
+  return next;
 }
 
-function withParts(copy: Fields, parts: readonly Part[]): Fields {
-  for (let index = 0; index < parts.length; index++) {
-    const { key, value, sharing, parts: inner } = parts[index]!;
-    if (!inner) copy[key] = sharing === "nothing" ? plainCopy(value) : copyUnlessFrozen(value);
-    else if (Array.isArray(value)) copy[key] = [...value];
-    else copy[key] = inner.length === 0 ? { ...value } : withParts({ ...value }, inner);
-  }
-  return copy;
+function copyOf({ value, copy, inner }: Part): unknown {
+  if (copy) return copy(value);
+  const fields: Fields = { ...value };
+  for (let part = inner; part; part = part.next)
+    fields[part.key] = part.copy || part.inner ? copyOf(part) : { ...part.value };
+  return fields;
 }
-
-/** A handler may edit these and return them, so it gets a copy even of a frozen one. */
-const eventSharing = (key: string): Sharing =>
-  key === "params" || key === "payload" || key === "message" || key === "result"
-    ? "nothing"
-    : "frozen";
-
-/** These are parts of the host that `ctx` lends out. They may be plain objects, but are not data. */
-const contextSharing = (key: string): Sharing =>
-  key === "dispatcher" || key === "cfg" || key === "config" ? "all" : "frozen";
 
 export function eventStencil(event: object): Stencil {
-  const fields = { ...event };
-  return { fields, parts: partsOf(fields, eventSharing) };
-}
-
-export function contextStencil(fields: Fields): Stencil {
-  return { fields, parts: partsOf(fields, contextSharing) };
+  const fields = event as Fields;
+  return { fields, parts: partsOf(fields, 1, false) };
 }
 
 export function privateEvent({ fields, parts }: Stencil, pluginConfig: unknown): Fields {
   const event = { ...fields };
   event.context = { pluginConfig };
-  return parts.length === 0 ? event : withParts(event, parts);
-}
-
-export function privateContext({ fields, parts }: Stencil): Fields {
-  return parts.length === 0 ? { ...fields } : withParts({ ...fields }, parts);
+  for (let part = parts; part; part = part.next) event[part.key] = copyOf(part);
+  return event;
 }

@@ -3,7 +3,7 @@ import { INTERNAL_KEYS } from "../catalog/internal.ts";
 import { EMITTED_HOOKS } from "../catalog/names.ts";
 import type { Problem, Report } from "../diagnostics.ts";
 import { durableIdAmong } from "../durable.ts";
-import type { FailureRule, Handler } from "../handler.ts";
+import { type FailureRule, type Handler, type Roll, rollOf } from "../handler.ts";
 import { textOf } from "../text.ts";
 import type { HookKey, HookTally } from "../trace.ts";
 import { admit } from "./admit.ts";
@@ -35,14 +35,26 @@ export interface RefusedHandler {
 
 /** One hook's handlers in running order. Never edited, so a dispatch keeps the list it began with. */
 export interface Lineup {
-  readonly firstPass: readonly Handler[];
+  readonly firstPass: Roll;
   /** Those that wait for `ctx.toolAuthority`. */
-  readonly authorityPass: readonly Handler[];
+  readonly authorityPass: Roll;
   /** Those of `firstPass` that are durable. */
-  readonly durable: readonly Handler[];
+  readonly durable: Roll;
+  /** The others of `firstPass`. */
+  readonly ordinary: Roll;
 }
 
-const NOBODY: Lineup = { firstPass: [], authorityPass: [], durable: [] };
+function lineupOf(sorted: readonly Handler[]): Lineup {
+  const firstPass = sorted.filter((handler) => !handler.requiresToolAuthority);
+  return {
+    firstPass: rollOf(firstPass),
+    authorityPass: rollOf(sorted.filter((handler) => handler.requiresToolAuthority)),
+    durable: rollOf(firstPass.filter((handler) => handler.durableId !== undefined)),
+    ordinary: rollOf(firstPass.filter((handler) => handler.durableId === undefined)),
+  };
+}
+
+const NOBODY = lineupOf([]);
 
 function listing(handler: Handler, index: number): HookListing {
   const { hook, pluginId, priority, budgetMs, onFailure, trustedPolicyId, registeredAs } = handler;
@@ -118,7 +130,7 @@ export class Registry {
 
   #all(hook: HookKey): Handler[] {
     const { firstPass, authorityPass } = this.lineup(hook);
-    return [...firstPass, ...authorityPass];
+    return [...firstPass.handlers, ...authorityPass.handlers];
   }
 
   /** A plugin's new version takes the old one's place among handlers of equal priority. */
@@ -142,11 +154,7 @@ export class Registry {
   #set(hook: HookKey, handlers: readonly Handler[]): void {
     // The sort is stable, so ties stay in the order of registration.
     const sorted = handlers.toSorted((a, b) => a.rank - b.rank || b.priority - a.priority);
-    this.#lineups.set(hook, {
-      firstPass: sorted.filter((handler) => !handler.requiresToolAuthority),
-      authorityPass: sorted.filter((handler) => handler.requiresToolAuthority),
-      durable: sorted.filter((handler) => handler.durableId !== undefined),
-    });
+    this.#lineups.set(hook, lineupOf(sorted));
   }
 
   #warnIfDeprecated(pluginId: string, name: string, warn: (problem: Problem) => void): void {
