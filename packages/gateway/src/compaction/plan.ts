@@ -1,14 +1,12 @@
 import type { AgentMessage } from "@openclaw/plugin-sdk";
 import type { Agent } from "../config/index.ts";
+import { memoize } from "../memoize.ts";
 import type { ToolSpec } from "../models/model.ts";
 
 export const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_IMAGE = 1500;
 const TOKENS_PER_MESSAGE = 4;
 const DEFAULT_ALLOWANCE = 20_000;
-
-/** Messages and tools are frozen and shared from call to call, so each is measured once. */
-const measured = new WeakMap<object, number>();
 
 export const tokensOfText = (text: string): number =>
   Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
@@ -26,14 +24,13 @@ function measure(item: AgentMessage | ToolSpec): number {
   return tokens;
 }
 
+/** Messages and tools are frozen and shared from call to call, so each is measured once. */
+const tokensOf = memoize((item: AgentMessage | ToolSpec) => measure(item) + TOKENS_PER_MESSAGE);
+
 /** A rough count of what a provider would be sent. */
 export function estimateTokens(items: readonly (AgentMessage | ToolSpec)[]): number {
   let total = 0;
-  for (const item of items) {
-    let tokens = measured.get(item);
-    if (tokens === undefined) measured.set(item, (tokens = measure(item) + TOKENS_PER_MESSAGE));
-    total += tokens;
-  }
+  for (const item of items) total += tokensOf(item);
   return total;
 }
 

@@ -36,7 +36,7 @@ const storage = new AsyncLocalStorage<{ call: PluginCall; problems: ProblemBook 
 export const runningPlugin = () => storage.getStore();
 
 export function createPluginCalls(clock: Clock, problems: ProblemBook): PluginCalls {
-  const watch = createStallWatch(problems);
+  const watchFor = createStallWatch(problems);
   let onStack: { signal?: AbortSignal } | undefined;
 
   function current(): PluginCall | undefined {
@@ -62,11 +62,9 @@ export function createPluginCalls(clock: Clock, problems: ProblemBook): PluginCa
 
   const asHandler: PluginCalls["asHandler"] = (pluginId, hook, handler) => {
     if (typeof handler !== "function") return handler;
-    const site = { pluginId, hook, what: "the handler" };
+    const watch = watchFor({ pluginId, hook, what: "the handler" });
     return (event: unknown, ctx?: { callDepth?: number; signal?: AbortSignal }): unknown =>
-      watch(site, () =>
-        enter(pluginId, ctx?.callDepth, () => under(ctx, () => handler(event, ctx))),
-      );
+      watch(() => enter(pluginId, ctx?.callDepth, () => under(ctx, () => handler(event, ctx))));
   };
 
   const budgeted: PluginCalls["budgeted"] = (pluginId, underWay) =>
@@ -91,7 +89,7 @@ export function createPluginCalls(clock: Clock, problems: ProblemBook): PluginCa
       const run = () =>
         enter(pluginId, undefined, async () => under(controller, () => code(controller.signal)));
       // An import holds the loop by its nature, so only the calls of a loaded plugin are watched.
-      (underWay ? watch({ pluginId, what }, run) : run()).then(ended.resolve, ended.reject);
+      (underWay ? watchFor({ pluginId, what })(run) : run()).then(ended.resolve, ended.reject);
       underWay?.add(ended.promise);
       return ended.promise.finally(() => {
         underWay?.delete(ended.promise);

@@ -16,9 +16,18 @@ function stallProblem({ pluginId, hook }: CallSite, message: string) {
   return { code: "EVENT_LOOP_BLOCKED", hook, message, fix };
 }
 
-/** Gives a function that runs plugin code, and names it if the event loop stands still meanwhile. */
+/** Calls from one site that began within a beat. They are counted, which costs less than a list. */
+interface Cohort {
+  site: CallSite;
+  since: number;
+  open: number;
+  close(this: void): void;
+}
+
+/** For a site, gives a function that runs its code, and names it if the event loop stands still. */
 export function createStallWatch(problems: ProblemBook) {
-  const open = new Set<{ site: CallSite; since: number }>();
+  const cohorts = new Set<Cohort>();
+  let open = 0;
   let lastBeat = 0;
   let timer: NodeJS.Timeout | undefined;
 
@@ -28,7 +37,8 @@ export function createStallWatch(problems: ProblemBook) {
     const stillMs = Math.round(now - lastBeat);
     lastBeat = now;
     if (stillMs < STALL_MS + BEAT_MS) return;
-    for (const site of new Set(Array.from(open, (call) => call.site))) {
+    const suspects = cohorts.values().filter((cohort) => cohort.open > 0);
+    for (const site of new Set(suspects.map((cohort) => cohort.site))) {
       const message = `the event loop was blocked for ${stillMs} ms while ${site.what} was under way`;
       problems.mention(site.pluginId, stallProblem(site, message));
     }
@@ -36,38 +46,49 @@ export function createStallWatch(problems: ProblemBook) {
 
   function tick(): void {
     beat();
-    for (const call of open) {
-      if (lastBeat - call.since < LONGEST_CALL_MS) break;
-      open.delete(call);
+    for (const cohort of cohorts) {
+      if (lastBeat - cohort.since < (cohort.open > 0 ? LONGEST_CALL_MS : BEAT_MS)) continue;
+      cohorts.delete(cohort);
+      open -= cohort.open;
+      cohort.open = 0;
     }
-    timer = open.size > 0 ? timer?.refresh() : undefined;
+    timer = cohorts.size > 0 ? timer?.refresh() : undefined;
   }
 
-  function follow(site: CallSite, since: number, promise: Promise<unknown>): void {
-    if (open.size === 0) lastBeat = since;
-    timer ??= setTimeout(tick, BEAT_MS).unref();
-    const call = { site, since };
-    open.add(call);
+  function beginCohort(site: CallSite, since: number): Cohort {
     const close = (): void => {
+      if (cohort.open === 0) return;
       beat();
-      open.delete(call);
+      cohort.open--;
+      open--;
     };
-    promise.then(close, close);
+    const cohort = { site, since, open: 0, close };
+    cohorts.add(cohort);
+    timer ??= setTimeout(tick, BEAT_MS).unref();
+    return cohort;
   }
 
-  return <T>(site: CallSite, code: () => T): T => {
-    const began = performance.now();
-    let result: T | undefined;
-    try {
-      return (result = code());
-    } finally {
-      const now = performance.now();
-      if (now - began >= STALL_MS) {
-        lastBeat = now;
-        const message = `${site.what} blocked the event loop, and every chat, for ${Math.round(now - began)} ms`;
-        problems[site.hook ? "report" : "mention"](site.pluginId, stallProblem(site, message));
+  return (site: CallSite) => {
+    let cohort: Cohort | undefined;
+    return <T>(code: () => T): T => {
+      const began = performance.now();
+      let result: T | undefined;
+      try {
+        return (result = code());
+      } finally {
+        const now = performance.now();
+        if (now - began >= STALL_MS) {
+          lastBeat = now;
+          const message = `${site.what} blocked the event loop, and every chat, for ${Math.round(now - began)} ms`;
+          problems[site.hook ? "report" : "mention"](site.pluginId, stallProblem(site, message));
+        }
+        if (result instanceof Promise) {
+          if (!cohort || now - cohort.since >= BEAT_MS) cohort = beginCohort(site, now);
+          if (open++ === 0) lastBeat = now;
+          cohort.open++;
+          result.then(cohort.close, cohort.close);
+        }
       }
-      if (result instanceof Promise) follow(site, now, result);
-    }
+    };
   };
 }

@@ -11,6 +11,13 @@ export function toolCallsOf(message: AgentMessage): ToolCallContent[] {
   return message.content.filter((block) => block.type === "toolCall");
 }
 
+function makesCall(message: AgentMessage | undefined, id: string): boolean {
+  if (message?.role !== "assistant") return false;
+  for (const block of message.content)
+    if (block.type === "toolCall" && block.id === id) return true;
+  return false;
+}
+
 function missingCall({ toolCallId, toolName, timestamp }: ToolResultMessage): AssistantMessage {
   return {
     role: "assistant",
@@ -29,11 +36,12 @@ function missingCall({ toolCallId, toolName, timestamp }: ToolResultMessage): As
  * its call, and a model that missed the result might run the tool again, so this puts a bare call back.
  */
 export function restoreDroppedCalls(messages: readonly AgentMessage[]): AgentMessage[] {
-  let calls: ToolCallContent[] = [];
-  return messages.flatMap((message) => {
-    if (message.role !== "toolResult") calls = toolCallsOf(message);
-    else if (!calls.some(({ id }) => id === message.toolCallId))
-      return [missingCall(message), message];
-    return message;
-  });
+  const restored: AgentMessage[] = [];
+  let asker: AgentMessage | undefined;
+  for (const message of messages) {
+    if (message.role !== "toolResult") asker = message;
+    else if (!makesCall(asker, message.toolCallId)) restored.push(missingCall(message));
+    restored.push(message);
+  }
+  return restored;
 }

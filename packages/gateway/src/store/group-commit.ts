@@ -6,6 +6,8 @@ import type { Database, Store, Transaction } from "./store.ts";
 
 const UNHURRIED_DELAY_MS = 25;
 const RETRY_MS = 1000;
+/** How many turns of the event loop a batch may spend growing. */
+const MOST_GATHERINGS = 4;
 
 /** An engine's connection for changes. A batch is a transaction, with a savepoint for each change. */
 export interface Writer {
@@ -113,6 +115,12 @@ export function createGroupCommit(
     return (committing = detached(() => committing.then(commitWaiting)));
   }
 
+  /** While the event loop keeps bringing writes, there is other work to do than wait for the disk. */
+  function gather(counted: number, gatherings: number): void {
+    if (waiting.length === counted || gatherings === MOST_GATHERINGS) void drain();
+    else immediate = setImmediate(gather, waiting.length, gatherings + 1);
+  }
+
   return {
     close() {
       isClosing = true;
@@ -146,7 +154,7 @@ export function createGroupCommit(
         });
         shedIfStalled();
         if (options?.unhurried) timer ??= setTimeout(() => void drain(), UNHURRIED_DELAY_MS);
-        else immediate ??= setImmediate(() => void drain());
+        else immediate ??= setImmediate(gather, waiting.length, 0);
       }),
   };
 }

@@ -10,30 +10,37 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { LRUCache } from "lru-cache";
+import { shortcuts, type Statement } from "./prepared.ts";
 import type { Database } from "./store.ts";
 
 /** Gives the error to throw in place of SQLite's. */
 type Explain = (error: unknown) => unknown;
 
+/** The statement is prepared when it first runs, so that a fault in that is a rejection too. */
+function statementFor<Row>(sqlite: DatabaseSync, explain: Explain, sql: string): Statement<Row> {
+  let statement: StatementSync | undefined;
+  let givesRows: boolean | undefined;
+  return async (parameters) => {
+    try {
+      statement ??= sqlite.prepare(sql);
+      givesRows ??= statement.columns().length > 0;
+      const values = parameters as SQLInputValue[];
+      if (givesRows) return { rows: statement.all(...values) as Row[] };
+      return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
+    } catch (error) {
+      throw explain(error);
+    }
+  };
+}
+
 function createConnection(sqlite: DatabaseSync, explain: Explain): DatabaseConnection {
-  const statements = new LRUCache<string, { statement: StatementSync; givesRows: boolean }>({
+  const statements = new LRUCache<string, Statement<unknown>>({
     max: 256,
-    memoMethod(sql) {
-      const statement = sqlite.prepare(sql);
-      return { statement, givesRows: statement.columns().length > 0 };
-    },
+    memoMethod: (sql) => statementFor(sqlite, explain, sql),
   });
   return {
-    async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-      try {
-        const { statement, givesRows } = statements.memo(sql);
-        const values = parameters as SQLInputValue[];
-        if (givesRows) return { rows: statement.all(...values) as Row[] };
-        return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
-      } catch (error) {
-        throw explain(error);
-      }
-    },
+    executeQuery: <Row>({ sql, parameters }: CompiledQuery) =>
+      statements.memo(sql)(parameters) as Promise<QueryResult<Row>>,
     streamQuery() {
       throw new Error("The SQLite store does not stream rows.");
     },
@@ -53,7 +60,7 @@ export function queryBuilderFor(
   explain: Explain = (error) => error,
 ): Database {
   const connection = createConnection(sqlite, explain);
-  return new Kysely({
+  const db: Database = new Kysely({
     dialect: {
       createAdapter: () => new UnqueuedAdapter(),
       createDriver: () =>
@@ -62,4 +69,6 @@ export function queryBuilderFor(
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },
   });
+  shortcuts.set(db, (sql) => statementFor(sqlite, explain, sql));
+  return db;
 }

@@ -1,3 +1,4 @@
+import { plainCopy } from "@openclaw/hook-runner";
 import type { AgentToolResult, AnyAgentTool } from "@openclaw/plugin-sdk";
 import { z } from "zod";
 import { formatPath } from "../config/values.ts";
@@ -51,12 +52,12 @@ export function adoptPluginTool(owner: PluginScope, tool: AnyAgentTool): Tool {
       }),
     async prepare(params, call) {
       // Checked on a copy: the tool must get what the hooks saw, without the schema's defaults.
-      const problems = await applyJsonSchema(parameters, structuredClone(params));
+      const problems = await applyJsonSchema(parameters, plainCopy(params));
       const faults = problems.map(({ path, message }) => `"${formatPath(path)}": ${message}`);
       if (faults.length > 0)
         throw new Error(`Invalid arguments for ${name}: ${faults.join("; ")}.`);
       const execute = (signal: AbortSignal) =>
-        tool.execute(call.id, structuredClone(params), signal, () => {});
+        tool.execute(call.id, plainCopy(params), signal, () => {});
       return async () =>
         toResult(await owner.call(`tool "${name}"`, TOOL_BUDGET_MS, execute, call.signal));
     },

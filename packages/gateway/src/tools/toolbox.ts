@@ -6,9 +6,10 @@ import type {
 } from "@openclaw/plugin-sdk";
 import type { Agent, Config } from "../config/index.ts";
 import { messageOf } from "../errors.ts";
+import { memoize } from "../memoize.ts";
 import { type PluginScope, QUICK_BUDGET_MS } from "../plugins/scope.ts";
 import type { RunIdentity } from "../runs/identity.ts";
-import { canonicalToolName, createToolAccess } from "./access.ts";
+import { canonicalToolName, createToolAccess, type ToolAccess } from "./access.ts";
 import { createCodeTool } from "./builtin/code/code.ts";
 import { adoptPluginTool, TOOL_NAME } from "./plugin-tool.ts";
 import { sandboxOf, withholds, workspaceOf } from "./sandbox.ts";
@@ -58,6 +59,12 @@ function refusalOf(tool: AnyAgentTool, known: ToolsByName): string | undefined {
   if (typeof tool.execute !== "function") return "has no execute function";
   const taken = known.get(canonicalToolName(tool.name));
   return taken && `has the name of a tool of ${taken.pluginId ?? "the gateway"}`;
+}
+
+function audienceOf(access: ToolAccess, offered: OfferedTool): "everyone" | "owners" | "nobody" {
+  const { tool, name, pluginId } = offered;
+  if (!access.offers(offered)) return "nobody";
+  return tool.checksOwner || !access.ownerOnly(name, pluginId) ? "everyone" : "owners";
 }
 
 /** Gives what was added, unless it was refused. */
@@ -115,6 +122,10 @@ export function createTools(config: Config): Tools {
   const registered = new Set<{ owner: PluginScope; offered: OfferedTool }>();
   const factories = new Set<Factory>();
   const gathered = new WeakMap<RunIdentity, Map<Factory, Built>>();
+  const audiencesOf = memoize((agent: Agent) => {
+    const access = createToolAccess(config, agent);
+    return memoize((offered: OfferedTool) => audienceOf(access, offered));
+  });
   const codeTools = new Map<string, Tool>();
 
   function codeToolOf({ id, codeMode }: Agent): Tool {
@@ -202,16 +213,16 @@ export function createTools(config: Config): Tools {
       const shell = agent.codeMode.enabled && known.get("exec");
       if (shell) known.set("exec", { ...shell, tool: codeToolOf(agent), inner: shell.tool });
       const sandbox = sandboxOf(config, agent, run.sessionKey);
-      const access = createToolAccess(config, agent);
-      const { offered = [], withheld = [] } = Object.groupBy(
-        known.values().filter((tool) => access.offers(tool) && !withholds(sandbox, tool.name)),
-        ({ tool, name, pluginId }) =>
-          run.owner || tool.checksOwner || !access.ownerOnly(name, pluginId)
-            ? "offered"
-            : "withheld",
-      );
       const workspaceDir = workspaceOf(config, agent, run.sessionKey);
-      return { offered, ownerOnly: withheld.map(({ name }) => name), workspaceDir };
+      const toolbox: Toolbox = { offered: [], ownerOnly: [], workspaceDir };
+      const audienceFor = audiencesOf(agent);
+      for (const tool of known.values()) {
+        const audience = audienceFor(tool);
+        if (audience === "nobody" || withholds(sandbox, tool.name)) continue;
+        if (run.owner || audience === "everyone") toolbox.offered.push(tool);
+        else toolbox.ownerOnly.push(tool.name);
+      }
+      return toolbox;
     },
   };
 }

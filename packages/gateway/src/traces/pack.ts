@@ -14,38 +14,44 @@ type Packed = [
 ];
 type Line = [startedAt: number, dropped: number, steps: Packed[]];
 
-/** Steps as they were gathered. */
+/** Steps as they were gathered. They are packed at once, since they wait for a batch. */
 export interface Gathered {
   startedAt: number;
   /** The same moment on the steps' own clock. */
   origin: number;
-  steps: TraceStep[];
+  steps: Packed[];
   dropped: number;
 }
 
 const micros = (ms: number): number => Math.round(ms * 1000);
 
-export function pack({ startedAt, origin, steps, dropped }: Gathered, withValues: boolean): string {
-  const packed = steps.map((step) => {
-    const { kind, name, pluginId = null, outcome } = step;
-    const at = micros(step.startedAt - origin);
-    const fields: Packed = [kind, name, pluginId, at, micros(step.durationMs), outcome];
-    const { trustedPolicyId, registrationId, stage, toolCallId, skippedBecause, needs } = step;
-    const values = withValues ? step.values : undefined;
-    const extra = trustedPolicyId ?? registrationId ?? stage ?? toolCallId ?? skippedBecause;
-    if (extra !== undefined || values)
-      fields[6] = {
-        trustedPolicyId,
-        registrationId,
-        stage,
-        toolCallId,
-        skippedBecause,
-        needs,
-        values,
-      };
-    return fields;
-  });
-  return `${JSON.stringify([startedAt, dropped, packed] satisfies Line)}\n`;
+export function packStep(step: TraceStep, origin: number): Packed {
+  const { kind, name, pluginId = null, outcome } = step;
+  const at = micros(step.startedAt - origin);
+  const duration = micros(step.durationMs);
+  const { trustedPolicyId, registrationId, stage, toolCallId, skippedBecause, needs, values } =
+    step;
+  if ((trustedPolicyId ?? registrationId ?? stage ?? skippedBecause ?? values) === undefined) {
+    if (toolCallId === undefined) return [kind, name, pluginId, at, duration, outcome];
+    return [kind, name, pluginId, at, duration, outcome, { toolCallId }];
+  }
+  const rest = {
+    trustedPolicyId,
+    registrationId,
+    stage,
+    toolCallId,
+    skippedBecause,
+    needs,
+    values,
+  };
+  return [kind, name, pluginId, at, duration, outcome, rest];
+}
+
+const withoutValues = (key: string, value: unknown) => (key === "values" ? undefined : value);
+
+export function pack({ startedAt, steps, dropped }: Gathered, withValues: boolean): string {
+  const line: Line = [startedAt, dropped, steps];
+  return `${JSON.stringify(line, withValues ? undefined : withoutValues)}\n`;
 }
 
 export function unpack(text: string): Pick<RunTrace, "steps" | "dropped"> {

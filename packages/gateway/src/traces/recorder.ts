@@ -7,7 +7,7 @@ import type { RunIdentity } from "../runs/identity.ts";
 import type { RunResult } from "../runs/run.ts";
 import type { Runs } from "../runs/runs.ts";
 import type { Store } from "../store/store.ts";
-import { type Gathered, pack } from "./pack.ts";
+import { type Gathered, pack, packStep } from "./pack.ts";
 import { pruneTraces, saveTraces, type TraceRow } from "./rows.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -56,7 +56,7 @@ function rowOf(trace: OpenTrace): TraceRow {
     started_at: trace.startedAt,
     ended_at: trace.endedAt ?? null,
     // Until a run has ended, a gate may yet block it, and its text must then be nowhere.
-    steps: pack(trace, status !== null && status !== "blocked"),
+    steps: pack(trace, trace.valueChars === 0 || (status !== null && status !== "blocked")),
   };
 }
 
@@ -126,7 +126,8 @@ export function createRecorder(deps: RecorderDeps): Recorder {
         return;
       }
       if (step.values) trace.valueChars += JSON.stringify(step.values).length;
-      trace.steps.push(trace.valueChars > MOST_VALUE_CHARS ? { ...step, values: undefined } : step);
+      const kept = trace.valueChars > MOST_VALUE_CHARS ? { ...step, values: undefined } : step;
+      trace.steps.push(packStep(kept, trace.origin));
     });
     events.on("ended", (run, { status, endedAt }) => {
       Object.assign(note(run), { status, endedAt, position: nextPosition() });

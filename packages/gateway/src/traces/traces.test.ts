@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { approvalId, OWNER, probe, startHost } from "../../test/host.ts";
 import { systemClock } from "../clock.ts";
-import { pack, unpack } from "./pack.ts";
+import { pack, packStep, unpack } from "./pack.ts";
 import { handlerValues } from "./values.ts";
 
 const lines = ({ steps }: any): string[] =>
@@ -165,7 +165,12 @@ test("steps survive being packed in pieces", async () => {
     outcome: fc.string(),
   });
   const property = fc.property(fc.array(fc.array(step)), (pieces) => {
-    const text = pieces.map((steps) => pack({ startedAt: 5, origin: 5, steps, dropped: 1 }, false));
+    const text = pieces.map((steps) =>
+      pack(
+        { startedAt: 5, origin: 5, steps: steps.map((one) => packStep(one, 5)), dropped: 1 },
+        false,
+      ),
+    );
     expect(unpack(text.join(""))).toEqual({
       steps: pieces.flat().toSorted((a, b) => a.startedAt - b.startedAt),
       dropped: pieces.length,

@@ -1,3 +1,4 @@
+import { memoize } from "../../memoize.ts";
 import type { Endpoint } from "../endpoint.ts";
 import type { ModelRequest, ToolSpec } from "../model.ts";
 import { convertTool, type InputPart, type PromptMessage } from "../prompt-parts.ts";
@@ -57,17 +58,10 @@ function wordRound(round: PromptMessage[]): string {
   return JSON.stringify(items).slice(1, -1);
 }
 
-const wordedTools = new WeakMap<ToolSpec, string>();
-
-function wordTool(tool: ToolSpec): string {
-  let json = wordedTools.get(tool);
-  if (json === undefined) {
-    const { type, name, description, inputSchema: parameters } = convertTool(tool);
-    json = JSON.stringify({ type, function: { name, description, parameters } });
-    wordedTools.set(tool, json);
-  }
-  return json;
-}
+const wordTool = memoize((tool: ToolSpec) => {
+  const { type, name, description, inputSchema: parameters } = convertTool(tool);
+  return JSON.stringify({ type, function: { name, description, parameters } });
+});
 
 /** The JSON of a chat completions request. History and tools are serialized once, not for each call. */
 export function createBodyBuilder(

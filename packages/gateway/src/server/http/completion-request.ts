@@ -31,20 +31,22 @@ const messageSchema = z.object({
 });
 
 /** Sampling options are accepted and unused, since the agent's config decides them. */
-const requestSchema = z.object({
-  model: z.string().default("openclaw"),
-  messages: z
-    .array(messageSchema)
-    .refine(
-      (messages) => messages.findLast(isSpoken)?.role === "user",
-      "the last message must be the user's",
-    ),
-  user: z.string().nullish(),
-  stream: z.boolean().nullish(),
-  stream_options: z.object({ include_usage: z.boolean().optional() }).nullish(),
-  n: z.literal(1, "only one choice is supported").nullish(),
-  tools: z.array(z.unknown()).max(0, "the agent runs its own tools, not a client's").nullish(),
-});
+const requestSchema = z.compile(
+  z.object({
+    model: z.string().default("openclaw"),
+    messages: z
+      .array(messageSchema)
+      .refine(
+        (messages) => messages.findLast(isSpoken)?.role === "user",
+        "the last message must be the user's",
+      ),
+    user: z.string().nullish(),
+    stream: z.boolean().nullish(),
+    stream_options: z.object({ include_usage: z.boolean().optional() }).nullish(),
+    n: z.literal(1, "only one choice is supported").nullish(),
+    tools: z.array(z.unknown()).max(0, "the agent runs its own tools, not a client's").nullish(),
+  }),
+);
 
 type Message = z.output<typeof messageSchema>;
 export type CompletionRequest = z.output<typeof requestSchema>;
