@@ -4,6 +4,12 @@ import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 /** Room for the turns under way at once. More buys no speed. */
 const YOUNG_BYTES = 24 * 2 ** 20;
 
+/**
+ * V8 takes objects that outlast one collection, as a turn's do, for long-lived, and begins to make
+ * their like among the old ones. There they keep all that they point to until a full collection.
+ */
+const UNDER_LOAD = "--heap-growing-percent=50 --no-allocation-site-pretenuring";
+
 const youngBytes = (): number =>
   getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")?.space_size ?? 0;
 
@@ -17,6 +23,6 @@ export function keepHeapSmall(): void {
     const isFull = youngBytes() >= YOUNG_BYTES;
     if (isFull === wasFull) return;
     wasFull = isFull;
-    setFlagsFromString(`--semi-space-growth-factor=${isFull ? 1 : 2} --heap-growing-percent=50`);
+    setFlagsFromString(`--semi-space-growth-factor=${isFull ? 1 : 2} ${UNDER_LOAD}`);
   }).observe({ type: "gc" });
 }

@@ -22,7 +22,7 @@ export interface Journal {
   /** The transcript as it is, or is about to be, stored. */
   readonly stored: readonly AgentMessage[];
   /** How many of those are from before this run. */
-  readonly historyLength: number;
+  historyLength: number;
   /** `shownAs` stands in the chat's history for a user-side message that no person wrote. */
   record(
     message: Exclude<AgentMessage, ToolResultMessage>,
@@ -52,7 +52,6 @@ export async function openJournal(
   let ctx = { ...runContext(active.run), sessionId: session.sessionId };
   const entries = await transcripts.read(session.sessionId, session.messageCount);
   const stored = entries.map(({ message }) => message);
-  let historyLength = entries.findLastIndex((entry) => entry.runId !== runId) + 1;
   let nextSeq = (entries.at(-1)?.seq ?? 0) + 1;
   let waiting: NewEntry[] = [];
   const companions: Change[] = [];
@@ -86,18 +85,17 @@ export async function openJournal(
     return committed;
   }
 
-  return {
+  const journal: Journal = {
     stored,
-    get historyLength() {
-      return historyLength;
-    },
+    // Not a getter, which V8 would keep among old objects, and the whole turn with it.
+    historyLength: entries.findLastIndex((entry) => entry.runId !== runId) + 1,
     take,
     commit,
     moveTo(next, count, replacement) {
       session = next;
       ctx = { ...ctx, sessionId: next.sessionId };
       stored.splice(0, count, ...replacement);
-      historyLength -= count - replacement.length;
+      journal.historyLength -= count - replacement.length;
     },
     flush: (options) => void commit(options),
     async record(message, options) {
@@ -118,4 +116,5 @@ export async function openJournal(
       return commit();
     },
   };
+  return journal;
 }

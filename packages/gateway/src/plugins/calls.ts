@@ -1,4 +1,4 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
 import { addAbortListener } from "node:events";
 import type { Awaitable } from "@openclaw/plugin-sdk";
 import type { Clock } from "../clock.ts";
@@ -29,11 +29,24 @@ export interface PluginCalls {
   budget(this: void): AbortSignal | undefined;
 }
 
+interface Running {
+  call: PluginCall;
+  problems: ProblemBook;
+}
+
 /** One for the process, since Node reports stray errors to the process and not to a gateway. */
-const storage = new AsyncLocalStorage<{ call: PluginCall; problems: ProblemBook }>();
+const storage = new AsyncLocalStorage<Running>();
 
 /** The plugin whose code is running, in whichever gateway, with that gateway's book. */
 export const runningPlugin = () => storage.getStore();
+
+/** Does what `storage.run` does, which copies the whole async context a second time to restore it. */
+function runAs<T>(running: Running, code: () => T): T {
+  return new AsyncResource("PluginCall").runInAsyncScope(() => {
+    storage.enterWith(running);
+    return code();
+  });
+}
 
 export function createPluginCalls(clock: Clock, problems: ProblemBook): PluginCalls {
   const watchFor = createStallWatch(problems);
@@ -45,10 +58,7 @@ export function createPluginCalls(clock: Clock, problems: ProblemBook): PluginCa
   }
 
   const enter: PluginCalls["enter"] = (pluginId, callDepth, code) =>
-    storage.run(
-      { call: { pluginId, callDepth: callDepth ?? current()?.callDepth }, problems },
-      code,
-    );
+    runAs({ call: { pluginId, callDepth: callDepth ?? current()?.callDepth }, problems }, code);
 
   function under<T>(budget: typeof onStack, code: () => T): T {
     const outer = onStack;
@@ -102,8 +112,7 @@ export function createPluginCalls(clock: Clock, problems: ProblemBook): PluginCa
     current,
     enter,
     asHandler,
-    asImport: (pluginId, code) =>
-      storage.run({ call: { pluginId, isImport: true }, problems }, code),
+    asImport: (pluginId, code) => runAs({ call: { pluginId, isImport: true }, problems }, code),
     budgeted,
     budget: () => onStack?.signal,
   };

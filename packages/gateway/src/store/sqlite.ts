@@ -49,6 +49,8 @@ export async function openSqliteStore(stateDir: string): Promise<Store> {
   try {
     const writer = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
     writer.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
+    // What a savepoint may have to undo would otherwise spill into a file outside the state folder.
+    writer.exec("pragma temp_store = memory");
     const reader = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS, readOnly: true });
     return await openOn(writer, reader);
   } catch (error) {

@@ -7,7 +7,7 @@ import type { RunIdentity } from "../runs/identity.ts";
 import type { RunResult } from "../runs/run.ts";
 import type { Runs } from "../runs/runs.ts";
 import type { Store } from "../store/store.ts";
-import { type Gathered, pack, packStep } from "./pack.ts";
+import { addStep, type Gathered, pack } from "./pack.ts";
 import { pruneTraces, saveTraces, type TraceRow } from "./rows.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -127,7 +127,7 @@ export function createRecorder(deps: RecorderDeps): Recorder {
       }
       if (step.values) trace.valueChars += JSON.stringify(step.values).length;
       const kept = trace.valueChars > MOST_VALUE_CHARS ? { ...step, values: undefined } : step;
-      trace.steps.push(packStep(kept, trace.origin));
+      addStep(trace, kept);
     });
     events.on("ended", (run, { status, endedAt }) => {
       Object.assign(note(run), { status, endedAt, position: nextPosition() });

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { approvalId, OWNER, probe, startHost } from "../../test/host.ts";
 import { systemClock } from "../clock.ts";
-import { pack, packStep, unpack } from "./pack.ts";
+import { addStep, pack, unpack } from "./pack.ts";
 import { handlerValues } from "./values.ts";
 
 const lines = ({ steps }: any): string[] =>
@@ -155,22 +155,26 @@ test("with traces off nothing is stored, and the answer names the key", async ()
 });
 
 test("steps survive being packed in pieces", async () => {
-  const step = fc.record({
-    kind: fc.constant("hook" as const),
-    name: fc.string({ unit: "binary" }),
-    pluginId: fc.string({ unit: "binary" }),
-    toolCallId: fc.string({ unit: "binary" }),
-    startedAt: fc.nat(),
-    durationMs: fc.nat(),
-    outcome: fc.string(),
-  });
-  const property = fc.property(fc.array(fc.array(step)), (pieces) => {
-    const text = pieces.map((steps) =>
-      pack(
-        { startedAt: 5, origin: 5, steps: steps.map((one) => packStep(one, 5)), dropped: 1 },
-        false,
-      ),
-    );
+  const words = fc.oneof(fc.constant("same"), fc.string({ unit: "binary" }));
+  const step = fc.record(
+    {
+      kind: fc.constantFrom("hook", "tool"),
+      name: fc.constantFrom("agent_end", 'a "name"\n'),
+      pluginId: words,
+      toolCallId: words,
+      stage: fc.constant("second-look"),
+      startedAt: fc.nat(),
+      durationMs: fc.nat(),
+      outcome: fc.constantFrom("passed", "blocked"),
+    },
+    { requiredKeys: ["kind", "name", "startedAt", "durationMs", "outcome"] },
+  );
+  const property = fc.property(fc.array(fc.array(step, { size: "medium" })), (pieces) => {
+    const text = pieces.map((steps) => {
+      const gathered = { startedAt: 5, origin: 5, steps: [], dropped: 1 };
+      for (const one of steps) addStep(gathered, one);
+      return pack(gathered, false);
+    });
     expect(unpack(text.join(""))).toEqual({
       steps: pieces.flat().toSorted((a, b) => a.startedAt - b.startedAt),
       dropped: pieces.length,
