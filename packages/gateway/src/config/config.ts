@@ -74,7 +74,8 @@ export function parseConfig(input: unknown, options: ParseOptions): Config {
   const { dormant = [], needed = [] } = Object.groupBy(unresolved, ({ path }) =>
     isDormant(path, raw, keys.ignored) ? "dormant" : "needed",
   );
-  const parsed = configSchema.safeParse(raw, { error: describeIssue });
+  // Compiling a parser for each section takes longer than to read the section once.
+  const parsed = configSchema.safeParse(raw, { error: describeIssue, jitless: true });
   const problems: ConfigProblem[] = [...needed, ...keys.problems, ...problemsOf(parsed.error)];
   if (!parsed.success || !isRecord(raw)) throw invalidConfig(problems, fileAt);
 

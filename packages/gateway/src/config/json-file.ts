@@ -18,13 +18,20 @@ export function readTextFile(file: string): string | undefined {
 const TOKEN =
   /\/\/.*|\/\*[^]*?\*\/|"[^"\\]*(?:\\[^][^"\\]*)*"|'[^'\\]*(?:\\[^][^'\\]*)*'|[{}[\]:,]|[^\s{}[\]:,/]+/g;
 
+const isComment = ([token]: RegExpExecArray): boolean => token.startsWith("/");
+
 function tokensOf(text: string): RegExpExecArray[] {
-  return [...text.matchAll(TOKEN)].filter(([token]) => !/^\/[/*]/.test(token));
+  return [...text.matchAll(TOKEN)].filter((match) => !isComment(match));
 }
 
 /** Whether JSON5 text holds nothing but comments. */
 export function isBlank(text: string): boolean {
-  return tokensOf(text).length === 0;
+  return text.matchAll(TOKEN).every(isComment);
+}
+
+function keyOf(token: string): string {
+  if (token.includes("\\")) return Object.keys(JSON5.parse<object>(`{${token}:0}`))[0] ?? "";
+  return /^["']/.test(token) ? token.slice(1, -1) : token;
 }
 
 /** The keys that valid JSON5 text repeats within one object, where a parser keeps only the last. */
@@ -37,7 +44,7 @@ function repeatedKeys(text: string): string[] {
     if (token === "{") open.push(new Map());
     if (token === "}") open.pop();
     if (tokens[position + 1]?.[0] !== ":") return;
-    const [key = ""] = Object.keys(JSON5.parse<object>(`{${token}:0}`));
+    const key = keyOf(token);
     const first = open.at(-1)?.get(key);
     if (first === undefined) open.at(-1)?.set(key, index);
     else repeats.push(`"${key}" is on line ${lineOf(first)} and again on line ${lineOf(index)}`);

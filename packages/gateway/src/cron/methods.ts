@@ -3,11 +3,12 @@ import { type Config, normalizeSessionKey } from "../config/index.ts";
 import { GatewayError } from "../errors.ts";
 import type { Methods } from "../server/methods.ts";
 import { type ControlDeps, cronStatus, runNow, wakeSession } from "./control.ts";
-import { OPERATOR, showJob } from "./job.ts";
+import { type JobRecord, OPERATOR, showJob } from "./job.ts";
 import type { Jobs } from "./jobs.ts";
 import {
   countJobs,
   jobNotFound,
+  jobsInBatches,
   oldestFirst,
   readHistory,
   readJobs,
@@ -63,14 +64,18 @@ export function addCronMethods(
         const page = oldestFirst(store.db).limit(facts.limit).offset(facts.offset);
         return { jobs: (await readJobs(page)).map(showJob), ...facts };
       }
-      const found = (await jobs.list(params))
-        .map(showJob)
-        .filter(({ agentId }) => agentId === (params.agentId ?? agentId))
-        .filter((job) =>
-          [job.id, job.name, job.description].join("\n").toLowerCase().includes(query),
-        );
-      const { items, facts } = pageOf(found, params);
-      return { jobs: items, ...facts };
+      const isWanted = ({ id, spec }: JobRecord): boolean =>
+        (params.includeDisabled || spec.enabled) &&
+        spec.agentId === (params.agentId ?? spec.agentId) &&
+        [id, spec.name, spec.description].join("\n").toLowerCase().includes(query);
+      const { offset, limit = Infinity } = params;
+      const page = [];
+      let total = 0;
+      for await (const batch of jobsInBatches(store.db)) {
+        for (const job of batch.filter(isWanted))
+          if (total++ >= offset && page.length < limit) page.push(showJob(job));
+      }
+      return { jobs: page, ...factsOf(total, params) };
     },
   });
   methods.add("cron.status", {

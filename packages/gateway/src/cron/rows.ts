@@ -1,8 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { GatewayError } from "../errors.ts";
 import { type Database, fromJson, type Tables, toJson } from "../store/store.ts";
 import type { JobRecord, OpenRun, RunEntry, RunRecord } from "./job.ts";
 
 const RUNS_KEPT = 100;
+const PARSED_AT_ONCE = 500;
 
 export const selectJobs = (db: Database) => db.selectFrom("cron_jobs").select("record");
 
@@ -10,6 +12,15 @@ export const oldestFirst = (db: Database) => selectJobs(db).orderBy("created_at"
 
 export async function readJobs(query: ReturnType<typeof selectJobs>): Promise<JobRecord[]> {
   return (await query.execute()).map(({ record }) => fromJson(record));
+}
+
+/** Every job, oldest first. Other work goes on between the batches. */
+export async function* jobsInBatches(db: Database): AsyncGenerator<JobRecord[]> {
+  const rows = await oldestFirst(db).execute();
+  for (let at = 0; at < rows.length; at += PARSED_AT_ONCE) {
+    if (at > 0) await setImmediate();
+    yield rows.slice(at, at + PARSED_AT_ONCE).map(({ record }) => fromJson(record));
+  }
 }
 
 export async function readJob(db: Database, id: string): Promise<JobRecord | undefined> {

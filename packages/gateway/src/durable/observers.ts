@@ -6,6 +6,7 @@ import type {
   PluginHookEvent,
 } from "@openclaw/plugin-sdk";
 import type { Clock } from "../clock.ts";
+import { once } from "../memoize.ts";
 import { startObservers } from "../runs/observe.ts";
 import type { Store, Transaction } from "../store/store.ts";
 import { packBody, type SharedHistory } from "./body.ts";
@@ -46,12 +47,6 @@ export interface Observers {
 }
 
 const textOrNull = (value: unknown) => (typeof value === "string" ? value : null);
-
-/** So that both kinds of handler are told the same, times included. */
-function once<Built>(build: () => Built): () => Built {
-  let built: Built | undefined;
-  return () => (built ??= build());
-}
 
 function idOf({ hook, pluginId, handlerId }: DurableAddress, runId: string | null): string {
   // A crash can take a message through its claims a second time.
@@ -100,6 +95,7 @@ export function createObservers(
     start,
     keep,
     inCommit(tx, name, build) {
+      // So that both kinds of handler are told the same, times included.
       const shared = once(build);
       tx.afterCommit(() => start(name, shared));
       return keep(tx, name, shared);

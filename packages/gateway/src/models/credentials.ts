@@ -1,4 +1,3 @@
-import { validateHeaderName, validateHeaderValue } from "node:http";
 import { unescape } from "node:querystring";
 import { GatewayError } from "../errors.ts";
 import type { ModelApi, ProviderConfig } from "./config.ts";
@@ -57,10 +56,12 @@ export function hideSecrets(text: string, secrets: readonly string[]): string {
 
 /** Checked here, because the error of a failed send would quote the value. */
 function assertSendable(provider: string, headers: Credentials["headers"]): void {
+  // Not imported, since commands that call no model load this file too.
+  const http = process.getBuiltinModule("node:http");
   for (const [name, value = ""] of Object.entries(headers)) {
     try {
-      validateHeaderName(name);
-      validateHeaderValue(name, value);
+      http.validateHeaderName(name);
+      http.validateHeaderValue(name, value);
     } catch {
       throw new GatewayError(
         "MODEL_UNKNOWN",

@@ -13,21 +13,37 @@ export function looksLikeMember(path: string): boolean {
   return nested.length > 0 ? nested.every(isName) : TOP_LEVEL_MEMBER.test(path);
 }
 
+/** These are data, and the first has an entry for each plugin. */
+const SETTINGS = ["api.config", "api.pluginConfig"];
+
+const isNamespace = (value: unknown): value is object =>
+  isRecord(value) &&
+  Object.values(value).some((member) => typeof member === "function" || isNamespace(member));
+
+const watched = new WeakMap<object, { path: string; onMiss(this: void, path: string): void }>();
+
+/** One for all, since V8 does much work for each object that becomes a prototype. */
+const WATCHER = new Proxy(
+  {},
+  {
+    get(base, key, receiver: object): unknown {
+      const holder = watched.get(receiver);
+      const member = `${holder?.path}.${String(key)}`;
+      if (holder && !(key in base) && looksLikeMember(member)) holder.onMiss(member);
+      return Reflect.get(base, key, receiver);
+    },
+  },
+);
+
 /**
  * Tells `onMiss` of each read of a member that `holder`, or a namespace in it, does not have. The
  * member stays absent: only a failed look-up reaches the prototype.
  */
 export function watchAbsent(holder: object, path: string, onMiss: (path: string) => void): void {
-  const get = (base: object, key: string | symbol, receiver: unknown): unknown => {
-    const member = `${path}.${String(key)}`;
-    if (!(key in base) && looksLikeMember(member)) onMiss(member);
-    return Reflect.get(base, key, receiver);
-  };
   for (const [key, member] of Object.entries(holder)) {
-    const isNamespace = (value: unknown): boolean =>
-      isRecord(value) &&
-      Object.values(value).some((m) => typeof m === "function" || isNamespace(m));
-    if (isNamespace(member)) watchAbsent(member, `${path}.${key}`, onMiss);
+    if (!SETTINGS.includes(`${path}.${key}`) && isNamespace(member))
+      watchAbsent(member, `${path}.${key}`, onMiss);
   }
-  Object.setPrototypeOf(holder, new Proxy({}, { get }));
+  watched.set(holder, { path, onMiss });
+  Object.setPrototypeOf(holder, WATCHER);
 }

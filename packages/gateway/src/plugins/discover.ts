@@ -52,7 +52,7 @@ export function pluginIdsAt(path: string): string[] {
 
 function oncePerSource(candidates: Candidate[]): Candidate[] {
   const byFile = Map.groupBy(candidates, (candidate) =>
-    existsSync(candidate.source) ? realpathSync(candidate.source) : candidate,
+    existsSync(candidate.source) ? realpathSync.native(candidate.source) : candidate,
   );
   return [...byFile.values()].flatMap((group) => group.slice(0, 1));
 }

@@ -9,9 +9,6 @@ import { fromWireError, PROTOCOL_VERSION, type ServerFrame } from "./protocol.ts
 
 export type { GatewayAddress };
 
-// Required, since importing it makes Node scan each of its files for exports first.
-const { WebSocket } = createRequire(import.meta.url)("ws") as typeof import("ws");
-
 const OPEN_TIMEOUT_MS = 10_000;
 
 export interface ConnectOptions {
@@ -55,6 +52,8 @@ export async function openConnection(
   url: string,
   { onEvent }: ConnectOptions,
 ): Promise<GatewayConnection> {
+  // Required, since importing it makes Node scan each of its files for exports first.
+  const { WebSocket } = createRequire(import.meta.url)("ws") as typeof import("ws");
   const socket = new WebSocket(url, {
     handshakeTimeout: OPEN_TIMEOUT_MS,
     perMessageDeflate: false,

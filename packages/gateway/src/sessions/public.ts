@@ -1,3 +1,4 @@
 export { type HistoryMessage, readHistory } from "./history.ts";
-export { listSessions, noSuchSession, requireSession } from "./rows.ts";
+export { listSessions } from "./list.ts";
+export { noSuchSession, requireSession } from "./rows.ts";
 export type { SessionRow } from "./read-methods.ts";

@@ -8,7 +8,8 @@ import { hasScope, type Methods } from "../server/methods.ts";
 import type { Store } from "../store/store.ts";
 import type { ProjectExtensions } from "./boundary.ts";
 import { listArchived, readHistory } from "./history.ts";
-import { countSessions, entryOf, listSessions, readSession, type Session } from "./rows.ts";
+import { pageOfSessions } from "./list.ts";
+import { entryOf, readSession, type Session } from "./rows.ts";
 
 const DEFAULT_PAGE = 200;
 const LARGEST_PAGE = 1000;
@@ -99,12 +100,9 @@ export function addReadMethods(deps: ReadDeps): void {
     async handle({ activeMinutes, ...query }) {
       const ts = clock.now();
       const updatedSince = activeMinutes && Math.floor(ts - activeMinutes * 60_000);
-      const filter = { ...query, updatedSince };
-      const sessions = await rowsOf(deps, await listSessions(store.db, filter));
-      const count = sessions.length;
-      // Counting would repeat a search, which reads every session.
-      const isAll = query.offset === 0 && count < query.limit;
-      const totalCount = isAll ? count : await countSessions(store.db, filter);
+      const page = await pageOfSessions(store.db, { ...query, updatedSince });
+      const sessions = await rowsOf(deps, page.sessions);
+      const [count, totalCount] = [sessions.length, page.total];
       const defaults = nextModelOf(deps, { agentId: config.defaultAgent.id });
       return { ts, count, totalCount, ...pageEnd(query, totalCount), defaults, sessions };
     },

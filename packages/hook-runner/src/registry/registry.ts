@@ -2,11 +2,11 @@ import { DEPRECATED_HOOKS } from "../catalog/deprecated.ts";
 import { INTERNAL_KEYS } from "../catalog/internal.ts";
 import { EMITTED_HOOKS } from "../catalog/names.ts";
 import type { Problem, Report } from "../diagnostics.ts";
-import { durableIdAmong } from "../durable.ts";
-import { type FailureRule, type Handler, type Roll, rollOf } from "../handler.ts";
+import type { FailureRule, Handler } from "../handler.ts";
 import { textOf } from "../text.ts";
 import type { HookKey, HookTally } from "../trace.ts";
 import { admit } from "./admit.ts";
+import { HandlerList, type Lineup, NOBODY } from "./lineup.ts";
 import type { HookRegistration } from "./registration.ts";
 
 /** A registered handler, as an operator sees it. */
@@ -33,29 +33,6 @@ export interface RefusedHandler {
   needs: string;
 }
 
-/** One hook's handlers in running order. Never edited, so a dispatch keeps the list it began with. */
-export interface Lineup {
-  readonly firstPass: Roll;
-  /** Those that wait for `ctx.toolAuthority`. */
-  readonly authorityPass: Roll;
-  /** Those of `firstPass` that are durable. */
-  readonly durable: Roll;
-  /** The others of `firstPass`. */
-  readonly ordinary: Roll;
-}
-
-function lineupOf(sorted: readonly Handler[]): Lineup {
-  const firstPass = sorted.filter((handler) => !handler.requiresToolAuthority);
-  return {
-    firstPass: rollOf(firstPass),
-    authorityPass: rollOf(sorted.filter((handler) => handler.requiresToolAuthority)),
-    durable: rollOf(firstPass.filter((handler) => handler.durableId !== undefined)),
-    ordinary: rollOf(firstPass.filter((handler) => handler.durableId === undefined)),
-  };
-}
-
-const NOBODY = lineupOf([]);
-
 function listing(handler: Handler, index: number): HookListing {
   const { hook, pluginId, priority, budgetMs, onFailure, trustedPolicyId, registeredAs } = handler;
   return {
@@ -72,9 +49,9 @@ function listing(handler: Handler, index: number): HookListing {
   };
 }
 
-/** Who handles what. Lists are sorted when they change, and never during a dispatch. */
+/** Who handles what. */
 export class Registry {
-  readonly #lineups = new Map<HookKey, Lineup>();
+  readonly #lists = new Map<HookKey, HandlerList>();
   readonly #refused = new Set<Handler>();
   readonly #warnedOfSpelling = new Set<string>();
   readonly #report: Report;
@@ -99,7 +76,7 @@ export class Registry {
   }
 
   lineup(hook: HookKey): Lineup {
-    return this.#lineups.get(hook) ?? NOBODY;
+    return this.#lists.get(hook)?.lineup ?? NOBODY;
   }
 
   list(): HookListing[] {
@@ -133,28 +110,14 @@ export class Registry {
     return [...firstPass.handlers, ...authorityPass.handlers];
   }
 
-  /** A plugin's new version takes the old one's place among handlers of equal priority. */
   #insert(handler: Handler): void {
-    const all = this.#all(handler.hook);
-    if (handler.durableId !== undefined) handler.durableId = durableIdAmong(all, handler);
-    const { pluginId, priority, rank } = handler;
-    const isSibling = (other: Handler): boolean =>
-      other.pluginId === pluginId && other.priority === priority && other.rank === rank;
-    const replaces = all.some((other) => isSibling(other) && other.owner !== handler.owner);
-    const place = replaces ? all.findLastIndex(isSibling) + 1 : all.length;
-    this.#set(handler.hook, all.toSpliced(place, 0, handler));
+    const list = this.#lists.get(handler.hook) ?? new HandlerList();
+    this.#lists.set(handler.hook, list);
+    list.add(handler);
   }
 
   #remove(handler: Handler): void {
-    if (this.#refused.delete(handler)) return;
-    const others = this.#all(handler.hook).filter((other) => other !== handler);
-    this.#set(handler.hook, others);
-  }
-
-  #set(hook: HookKey, handlers: readonly Handler[]): void {
-    // The sort is stable, so ties stay in the order of registration.
-    const sorted = handlers.toSorted((a, b) => a.rank - b.rank || b.priority - a.priority);
-    this.#lineups.set(hook, lineupOf(sorted));
+    if (!this.#refused.delete(handler)) this.#lists.get(handler.hook)?.delete(handler);
   }
 
   #warnIfDeprecated(pluginId: string, name: string, warn: (problem: Problem) => void): void {

@@ -19,6 +19,7 @@ const reached = new Map<string, string | undefined>();
 /** The query under which each entry was last loaded. A new query makes Node read a module again. */
 const queries = new Map<string, string>();
 let hooks: ModuleHooks | undefined;
+let native: Promise<{ default: (url: string) => Promise<unknown> }> | undefined;
 
 const require = createRequire(import.meta.url);
 
@@ -61,6 +62,8 @@ const resolveLoosely: ResolveHookSync = (specifier, context, nextResolve) => {
 };
 
 const resolve: ResolveHookSync = (specifier, context, nextResolve) => {
+  // An entry has been resolved already.
+  if (context.parentURL === NATIVE_IMPORT) return { url: specifier, shortCircuit: true };
   const parentFile = fileOf(context.parentURL);
   if (!context.parentURL || !reached.has(parentFile)) return nextResolve(specifier, context);
   const hostFile = resolveHostImport(specifier);
@@ -106,8 +109,8 @@ const load: LoadHookSync = (url, context, nextLoad) => {
   const compiled = { ...compile(file, readSource(file)), shortCircuit: true };
   if (compiled.format === "module" || TYPESCRIPT_FILE.test(file)) return compiled;
   // CommonJS whose source comes from a hook gets a `require` without `cache` or `extensions`.
-  const native = nextLoad(url, context);
-  return native.format === "module" ? compiled : native;
+  const loaded = nextLoad(url, context);
+  return loaded.format === "module" ? compiled : loaded;
 };
 
 /** The files of its own that an entry has imported, or tried to. */
@@ -127,14 +130,16 @@ export async function importEntry(path: string): Promise<unknown> {
   hooks ??= registerHooks({ resolve, load });
   const entry = realpathSync(path);
   const url = pathToFileURL(entry);
-  if (reached.has(entry)) url.search = `load=${crypto.randomUUID()}`;
+  if (reached.has(entry)) {
+    url.search = `load=${crypto.randomUUID()}`;
+    for (const file of filesOf(entry)) delete require.cache[file];
+  }
   queries.set(entry, url.search);
-  for (const file of filesOf(entry)) delete require.cache[file];
   reached.set(entry, entry);
 
-  const native: { default: (url: string) => Promise<unknown> } = await import(NATIVE_IMPORT);
+  native ??= import(NATIVE_IMPORT);
   try {
-    return await native.default(url.href);
+    return await (await native).default(url.href);
   } catch (error) {
     if (error instanceof SyntaxError) locateSyntaxError(entry);
     throw error;

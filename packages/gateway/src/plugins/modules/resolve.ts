@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { LRUCache } from "lru-cache";
 
 export const ENTRY_EXTENSIONS = [".ts", ".js", ".mjs", ".cjs", ".mts", ".cts"];
 
@@ -8,6 +9,11 @@ export const HOST_PACKAGE = /^(?:openclaw|@openclaw\/plugin-sdk)(?:\/|$)/;
 const SDK_SPECIFIER = /^@?openclaw\/plugin-sdk(?:\/index(?:\.js)?|(\/.+?)(?:\.js)?)?$/;
 
 const require = createRequire(import.meta.url);
+
+const sdkFiles = new LRUCache<string, string>({
+  max: 100,
+  memoMethod: (subpath) => require.resolve(`@openclaw/plugin-sdk${subpath}`),
+});
 
 export function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
@@ -63,7 +69,7 @@ export function resolveHostImport(specifier: string): string | undefined {
   const sdk = SDK_SPECIFIER.exec(specifier);
   let cause: unknown;
   try {
-    if (sdk) return require.resolve(`@openclaw/plugin-sdk${sdk[1] ?? ""}`);
+    if (sdk) return sdkFiles.memo(sdk[1] ?? "");
   } catch (error) {
     cause = error;
   }

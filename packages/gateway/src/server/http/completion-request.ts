@@ -3,6 +3,7 @@ import type { IncomingMessage } from "node:http";
 import { z } from "zod";
 import { type Config, normalizeSessionKey } from "../../config/index.ts";
 import type { OperatorMessage } from "../../inbound/inbound.ts";
+import { once } from "../../memoize.ts";
 import { readSession } from "../../sessions/rows.ts";
 import type { Store } from "../../store/store.ts";
 import { readImages } from "../images.ts";
@@ -31,22 +32,22 @@ const messageSchema = z.object({
 });
 
 /** Sampling options are accepted and unused, since the agent's config decides them. */
-const requestSchema = z.compile(
-  z.object({
-    model: z.string().default("openclaw"),
-    messages: z
-      .array(messageSchema)
-      .refine(
-        (messages) => messages.findLast(isSpoken)?.role === "user",
-        "the last message must be the user's",
-      ),
-    user: z.string().nullish(),
-    stream: z.boolean().nullish(),
-    stream_options: z.object({ include_usage: z.boolean().optional() }).nullish(),
-    n: z.literal(1, "only one choice is supported").nullish(),
-    tools: z.array(z.unknown()).max(0, "the agent runs its own tools, not a client's").nullish(),
-  }),
-);
+const requestSchema = z.object({
+  model: z.string().default("openclaw"),
+  messages: z
+    .array(messageSchema)
+    .refine(
+      (messages) => messages.findLast(isSpoken)?.role === "user",
+      "the last message must be the user's",
+    ),
+  user: z.string().nullish(),
+  stream: z.boolean().nullish(),
+  stream_options: z.object({ include_usage: z.boolean().optional() }).nullish(),
+  n: z.literal(1, "only one choice is supported").nullish(),
+  tools: z.array(z.unknown()).max(0, "the agent runs its own tools, not a client's").nullish(),
+});
+
+const compiledSchema = once(() => z.compile(requestSchema));
 
 type Message = z.output<typeof messageSchema>;
 export type CompletionRequest = z.output<typeof requestSchema>;
@@ -60,7 +61,7 @@ function textOf({ content }: Message): string {
 }
 
 export async function readCompletionRequest(request: IncomingMessage): Promise<CompletionRequest> {
-  return parseParams("/v1/chat/completions", requestSchema, await readJsonBody(request));
+  return parseParams("/v1/chat/completions", compiledSchema(), await readJsonBody(request));
 }
 
 function sessionOf(

@@ -7,7 +7,7 @@ import type { Peers } from "../../cluster/peers.ts";
 import type { Config } from "../../config/index.ts";
 import type { Cron } from "../../cron/index.ts";
 import { HOST_API_VERSION, type Plugins } from "../../plugins/index.ts";
-import { listSessions } from "../../sessions/rows.ts";
+import { listSessions } from "../../sessions/list.ts";
 import type { Store } from "../../store/store.ts";
 import { hasScope, type Methods } from "../methods.ts";
 import { redactConfig } from "./redact.ts";
