@@ -1,8 +1,9 @@
-// Part of the `openclaw` package's build. Node takes far longer to load 600 modules than the same code in a few.
+// Part of the builds of `openclaw` and the gateway. Node takes far longer to load 600 modules than the same code in a few.
 import { globSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type BuildOptions, type Plugin } from "rolldown";
-import manifest from "../apps/reference/package.json" with { type: "json" };
+import appManifest from "../apps/reference/package.json" with { type: "json" };
+import gatewayManifest from "../packages/gateway/package.json" with { type: "json" };
 import { licenseNotices } from "./license-notices.ts";
 import { root } from "./workspace.ts";
 
@@ -29,14 +30,12 @@ const lazyBuiltins: Plugin = {
     ),
 };
 
-function bundle(folder: string, options: BuildOptions): BuildOptions {
+function bundle(dir: string, outside: string[], options: BuildOptions): BuildOptions {
+  rmSync(dir, { recursive: true, force: true });
   return {
     cwd: root,
     platform: "node",
-    // The SDK, which plugins must share with the host, and what cannot be moved into a bundle.
-    external: [...Object.keys(manifest.dependencies), ...OPTIONAL].map(
-      (name) => new RegExp(`^${name}(/|$)`),
-    ),
+    external: [...outside, ...OPTIONAL].map((name) => new RegExp(`^${name}(/|$)`)),
     // So that a command takes only what it uses from a package's index.
     treeshake: {
       moduleSideEffects: [
@@ -45,17 +44,40 @@ function bundle(folder: string, options: BuildOptions): BuildOptions {
     },
     ...options,
     // Not minified, so that a stack trace has the source's names with no source map to load.
-    output: { dir: join(app, "dist", folder), comments: { jsdoc: false } },
+    output: { dir, comments: { jsdoc: false } },
   };
 }
 
-rmSync(join(app, "dist"), { recursive: true, force: true });
-await build([
-  bundle("cli", {
-    input: { main: join(app, "src/main.ts"), ...Object.fromEntries(workers) },
-    transform: { define: { __dirname: "import.meta.dirname" } },
-    plugins: [lazyBuiltins, licenseNotices],
-  }),
-  // Apart, since it also runs on Node 20 and must stay small.
-  bundle("relay", { input: join(app, "src/relay/main.ts"), transform: { target: "node20" } }),
-]);
+function commandLine(): BuildOptions[] {
+  // The SDK, which plugins must share with the host, and what cannot be moved into a bundle.
+  const outside = Object.keys(appManifest.dependencies);
+  rmSync(join(app, "dist"), { recursive: true, force: true });
+  return [
+    bundle(join(app, "dist/cli"), outside, {
+      input: { main: join(app, "src/main.ts"), ...Object.fromEntries(workers) },
+      transform: { define: { __dirname: "import.meta.dirname" } },
+      plugins: [lazyBuiltins, licenseNotices],
+    }),
+    // Apart, since it also runs on Node 20 and must stay small.
+    bundle(join(app, "dist/relay"), outside, {
+      input: join(app, "src/relay/main.ts"),
+      transform: { target: "node20" },
+    }),
+  ];
+}
+
+/** For the test kit, which an author's runner loads anew for each file of tests. */
+function gatewayAlone(): BuildOptions[] {
+  const ofManyFiles = ["@openclaw/hook-runner", "kysely", "zod"];
+  const outside = Object.keys(gatewayManifest.dependencies).filter(
+    (name) => !ofManyFiles.includes(name),
+  );
+  return [
+    bundle(join(gateway, "dist/bundle"), outside, {
+      input: { index: join(gateway, "dist/index.js"), ...Object.fromEntries(workers) },
+      plugins: [lazyBuiltins, licenseNotices],
+    }),
+  ];
+}
+
+await build(process.argv[2] === "gateway" ? gatewayAlone() : commandLine());

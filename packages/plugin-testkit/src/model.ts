@@ -3,7 +3,7 @@ import {
   type ModelRequest,
   type ModelScript,
   type ScriptStep,
-} from "@openclaw/gateway";
+} from "@openclaw/gateway/bundle";
 import type { AgentMessage, AgentToolResult } from "@openclaw/plugin-sdk";
 
 /** An answer in which the model calls one tool. */

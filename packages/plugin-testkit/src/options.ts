@@ -6,7 +6,7 @@ import {
   type ModelScript,
   parseConfig,
   pluginIdsAt,
-} from "@openclaw/gateway";
+} from "@openclaw/gateway/bundle";
 import type { HookPolicy } from "@openclaw/hook-runner";
 import type { OpenClawPluginDefinition } from "@openclaw/plugin-sdk";
 import { CHANNEL, OWNER } from "./channel.ts";

@@ -1,7 +1,12 @@
 import { mkdirSync, mkdtempDisposableSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { createGateway, type InlinePlugin, type Log, openMemoryStore } from "@openclaw/gateway";
+import {
+  createGateway,
+  type InlinePlugin,
+  type Log,
+  openMemoryStore,
+} from "@openclaw/gateway/bundle";
 import type { HookTrace } from "@openclaw/hook-runner";
 import type { AgentMessage, ChannelRuntime } from "@openclaw/plugin-sdk";
 import { createActivity } from "./activity.ts";

@@ -1,6 +1,9 @@
+import { once } from "../memoize.ts";
+
 const OPENING_FENCE = /^([ \t]*)(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
 const BREAKS = [["\n\n", "\n\r\n"], ["\n"], [" ", "\t", "。"]];
-const graphemes = new Intl.Segmenter();
+/** Making one takes several milliseconds, and most starts never need it. */
+const graphemes = once(() => new Intl.Segmenter());
 
 interface Fence {
   indent: string;
@@ -106,7 +109,7 @@ function cut(text: string, limit: number): string[] {
 
 function firstPieceLength(window: string, limit: number): number {
   const wanted = lastBreak(window.slice(0, limit)) ?? limit;
-  const segments = graphemes.segment(window);
+  const segments = graphemes().segment(window);
   const length = segments.containing(wanted)?.index || segments.containing(limit)?.index;
   if (length) return length;
   // One grapheme is longer than a whole part. At least keep its code points whole.

@@ -2,7 +2,7 @@ import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createGateway, createScriptedModel, openMemoryStore } from "@openclaw/gateway";
+import { createGateway, createScriptedModel, openMemoryStore } from "@openclaw/gateway/bundle";
 import type {
   Awaitable,
   ChannelAccountSnapshot,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { approvePairing, listPairingRequests } from "@openclaw/gateway";
+import { approvePairing, listPairingRequests } from "@openclaw/gateway/bundle";
 import { ChannelSendError, type ChannelSendFailure } from "@openclaw/plugin-sdk";
 import type { Bench } from "./bench.ts";
 import type { ChannelDriver } from "./driver.ts";
