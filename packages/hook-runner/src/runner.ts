@@ -87,6 +87,8 @@ export interface HookRunner {
   idle(): Promise<void>;
 }
 
+/** Quicker to look up than the catalog, whose keys V8 cannot predict. */
+const ENTRIES = new Map<string, HookEntry>(Object.entries(catalog));
 const NO_OPTIONS: HookRunOptions = {};
 const PASSES = { toolAuthority: "authorityPass", durable: "durable" } as const;
 
@@ -112,7 +114,7 @@ export function createHookRunner(options: HookRunnerOptions = {}): HookRunner {
   const registry = new Registry(services.report);
 
   function dispatch(name: HookName, emission: Emission): Promise<unknown> {
-    const entry: HookEntry = catalog[name];
+    const entry = ENTRIES.get(name)!;
     const { firstPass, authorityPass, ordinary } = registry.lineup(name);
     if (entry.kind === "observe") {
       const called = emission.options.withoutDurable ? ordinary : firstPass;

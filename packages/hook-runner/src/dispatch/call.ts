@@ -12,6 +12,10 @@ export interface Caller {
   resume(call: Call): void;
 }
 
+/** A subclass could call back at once, as any thenable could. */
+const isNativePromise = (value: unknown): value is Promise<unknown> =>
+  value instanceof Promise && value.constructor === Promise;
+
 function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as Partial<PromiseLike<unknown>> | undefined)?.then === "function";
 }
@@ -51,8 +55,8 @@ export class Call implements Turn {
     try {
       this.event = privateEvent(event, pluginConfig());
       const value = code(this.event, PrivateContext.viewOf(this.#ctx, extraContext));
-      if (isThenable(value))
-        Promise.resolve(value).then(this.fulfilled.bind(this), this.rejected.bind(this));
+      if (isNativePromise(value)) this.follow(value);
+      else if (isThenable(value)) this.follow(Promise.resolve(value));
       else this.end("returned", value);
     } catch (error) {
       this.end("threw", error);
@@ -86,6 +90,10 @@ export class Call implements Turn {
 
   private abortSignal(reason: unknown): void {
     PrivateContext.controllerOf(this.#ctx).abort(reason);
+  }
+
+  private follow(promise: Promise<unknown>): void {
+    promise.then(this.fulfilled.bind(this), this.rejected.bind(this));
   }
 
   private fulfilled(result: unknown): void {

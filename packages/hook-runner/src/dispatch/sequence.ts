@@ -25,7 +25,8 @@ const SEALED_HOOKS = new Set<string>([
 export class Sequence extends Dispatch implements MergeHost {
   readonly #merge: Merge<unknown, unknown>;
   readonly #result: ResultShape;
-  readonly #done = Promise.withResolvers<unknown>();
+  #resolve: ((outcome: unknown) => void) | undefined;
+  #reject: ((reason: unknown) => void) | undefined;
   /** What the next handler sees. */
   #event: Stencil | undefined;
   #handlers: readonly Handler[] = [];
@@ -45,8 +46,12 @@ export class Sequence extends Dispatch implements MergeHost {
   /** Resolves to the outcome. It rejects only when the run is cancelled. */
   run(roll: Roll): Promise<unknown> {
     this.#handlers = this.admitted(roll);
+    const done = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
     this.advance();
-    return this.#done.promise;
+    return done;
   }
 
   resume(call: Call): void {
@@ -190,7 +195,7 @@ export class Sequence extends Dispatch implements MergeHost {
     }
     this.cutShort("run-cancelled");
     if (this.#awaited) this.unwatch();
-    this.#done.reject(reason);
+    this.#reject?.(reason);
   }
 
   private cutShort(why: HookSkipReason): void {
@@ -201,6 +206,6 @@ export class Sequence extends Dispatch implements MergeHost {
 
   private finish(outcome: unknown): void {
     if (this.#awaited) this.unwatch();
-    this.#done.resolve(outcome);
+    this.#resolve?.(outcome);
   }
 }
