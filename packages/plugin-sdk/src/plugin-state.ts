@@ -4,8 +4,8 @@ import type { Awaitable, PluginJsonValue } from "./json.ts";
 import type { PluginHostCleanupReason, PluginLifecycleApi } from "./plugin-lifecycle.ts";
 import type { PluginAgentEventsApi, PluginRunContextApi } from "./run-context.ts";
 
-export * from "./plugin-lifecycle.ts";
-export * from "./run-context.ts";
+export type * from "./plugin-lifecycle.ts";
+export type * from "./run-context.ts";
 
 export interface PluginSessionExtensionProjectionContext {
   sessionKey: string;

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { JSON_OPTION } from "../output.ts";
+import { JSON_OPTION, type JsonOption } from "../output.ts";
 import { defineChanges } from "./plugins-change.ts";
-import { checkPlugin } from "./plugins-check.ts";
 import { defineInit } from "./plugins-init.ts";
 import { inspectPlugin, listPlugins } from "./plugins-inspect.ts";
 
@@ -20,7 +19,10 @@ export function define(plugins: Command): void {
     .command("check <source>")
     .description("Show what a plugin uses, lacks and needs, without running or installing it")
     .option(...JSON_OPTION)
-    .action(checkPlugin);
+    // Loaded late, since it builds a gateway to learn what `api` has.
+    .action(async (source: string, options: JsonOption) =>
+      (await import("./plugins-check.ts")).checkPlugin(source, options),
+    );
   defineInit(plugins);
   defineChanges(plugins);
 }

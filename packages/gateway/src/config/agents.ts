@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { DEFAULT_ACCOUNT_ID } from "@openclaw/plugin-sdk";
+import { DEFAULT_ACCOUNT_ID } from "@openclaw/plugin-sdk/account-id";
 import { parseModelRef } from "../models/config.ts";
 import type { ModelRef } from "../models/model.ts";
 import type { CodeModeConfig, ExecConfig } from "../tools/builtin/config.ts";

@@ -1,9 +1,5 @@
-import {
-  DEFAULT_ACCOUNT_ID,
-  type ResolveAgentRouteInput,
-  type ResolvedAgentRoute,
-  type RoutePeer,
-} from "@openclaw/plugin-sdk";
+import type { ResolveAgentRouteInput, ResolvedAgentRoute, RoutePeer } from "@openclaw/plugin-sdk";
+import { DEFAULT_ACCOUNT_ID } from "@openclaw/plugin-sdk/account-id";
 import type { Config } from "./config.ts";
 import type { Binding } from "./sections/bindings.ts";
 import { mainSessionKey, sessionKeyOf } from "./session-keys.ts";

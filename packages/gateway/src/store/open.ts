@@ -2,14 +2,13 @@ import type { Config } from "../config/index.ts";
 import { GatewayError } from "../errors.ts";
 import type { CopyProgress } from "./postgres/copy.ts";
 import { withoutSecrets } from "./postgres/url.ts";
-import { openSqliteStore } from "./sqlite.ts";
 import type { Store } from "./store.ts";
 
 type Location = Pick<Config, "stateDir" | "store">;
 
 /** Opens the store that the config names. */
 export async function openStore({ stateDir, store: { url } }: Location): Promise<Store> {
-  if (url === undefined) return openSqliteStore(stateDir);
+  if (url === undefined) return (await import("./sqlite.ts")).openSqliteStore(stateDir);
   return (await import("./postgres/postgres.ts")).openPostgresStore(url);
 }
 

@@ -1,12 +1,12 @@
-export * from "./actions.ts";
+export type * from "./actions.ts";
 export * from "./hosted.ts";
 export * from "./inbound-context.ts";
-export * from "./media.ts";
+export type * from "./media.ts";
 export * from "./msg-context.ts";
 export * from "./pairing.ts";
 export * from "./plugin.ts";
 export * from "./reply-dispatcher.ts";
 export * from "./reply-skip.ts";
-export * from "./runtime.ts";
+export type * from "./runtime.ts";
 export * from "./send-error.ts";
 export * from "./typing.ts";

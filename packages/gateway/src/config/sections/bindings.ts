@@ -1,4 +1,4 @@
-import { DEFAULT_ACCOUNT_ID } from "@openclaw/plugin-sdk";
+import { DEFAULT_ACCOUNT_ID } from "@openclaw/plugin-sdk/account-id";
 import { z } from "zod";
 import { idSchema } from "../keys.ts";
 import { lowerAscii } from "../values.ts";
