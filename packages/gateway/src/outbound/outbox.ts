@@ -1,5 +1,5 @@
 import { ChannelSendError } from "@openclaw/plugin-sdk";
-import type { Updateable } from "kysely";
+import type { QueryResult } from "kysely";
 import { backoffMs } from "../backoff.ts";
 import type { Clock } from "../clock.ts";
 import type { Cluster } from "../cluster/cluster.ts";
@@ -11,11 +11,12 @@ import {
   type Change,
   fromJson,
   type Store,
-  type Tables,
+  type Database,
   toJson,
   type Transaction,
 } from "../store/store.ts";
 import { type OutboundMessage, type OutboxState, type SendOutcome, Withdrawn } from "./message.ts";
+import * as rows from "./outbox-rows.ts";
 import type { SendPart } from "./sender.ts";
 
 /** With the backoff below, these span more than half an hour. */
@@ -24,7 +25,6 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 300_000;
 const CUT_SHORT = "A send was cut short, so it may or may not have arrived.";
 const DISCARDED = "An operator discarded the message.";
-const UNDER_WAY: OutboxState[] = ["waiting", "sending"];
 
 interface Unsent {
   message: OutboundMessage;
@@ -78,16 +78,15 @@ export function createOutbox(deps: {
   const rowOf = ({ db }: Transaction, id: string) => db.updateTable("outbox").where("id", "=", id);
 
   /** Gives `false` for a message that was discarded meanwhile. */
-  function update(
-    id: string,
-    values: Updateable<Tables["outbox"]>,
+  function update<Values>(
+    save: (db: Database, values: Values) => Promise<QueryResult<unknown>>,
+    values: Values,
     alongside?: Change,
   ): Promise<boolean> {
     return store.write(async (tx) => {
-      const row = rowOf(tx, id).where("state", "in", UNDER_WAY);
-      const { numUpdatedRows } = await row.set(values).executeTakeFirstOrThrow();
-      if (numUpdatedRows > 0n) await alongside?.(tx);
-      return numUpdatedRows > 0n;
+      const isUnderWay = (await save(tx.db, values)).numAffectedRows === 1n;
+      if (isUnderWay) await alongside?.(tx);
+      return isUnderWay;
     });
   }
 
@@ -101,8 +100,8 @@ export function createOutbox(deps: {
     const error = outcome.state === "sent" ? null : outcome.error;
     const messageId = outcome.state === "sent" ? outcome.messageId : undefined;
     const { state } = outcome;
-    const values = { state, error, message_id: messageId ?? null };
-    if (!(await update(message.id, values, (tx) => report(tx, message, outcome)))) return;
+    const values = { id: message.id, state, error, message_id: messageId ?? null };
+    if (!(await update(rows.saveOutcome, values, (tx) => report(tx, message, outcome)))) return;
     if (error)
       log.error(
         `A message on ${message.route.channel} is ${state}; see "openclaw outbox". ${error}`,
@@ -123,8 +122,10 @@ export function createOutbox(deps: {
     const { message } = pending;
     const error = messageOf(cause);
     if (cause instanceof Withdrawn) {
-      await update(message.id, { state: "discarded", error }, (tx) =>
-        report(tx, message, { state: "failed", error }),
+      await update(
+        rows.saveOutcome,
+        { id: message.id, state: "discarded", error, message_id: null },
+        (tx) => report(tx, message, { state: "failed", error }),
       );
       return;
     }
@@ -137,7 +138,7 @@ export function createOutbox(deps: {
     if (isOver || (inDoubt && !isRepeatable(pending, retryAt)))
       return conclude(message, { state: inDoubt ? "unknown" : "failed", error });
     const state = inDoubt ? "sending" : "waiting";
-    if (!(await update(message.id, { state, failures, error }))) return;
+    if (!(await update(rows.saveFailure, { id: message.id, state, failures, error }))) return;
     log.warn(`A message on ${message.route.channel} is retried in ${waitMs} ms: ${error}`);
     deps.onAttempt(message);
     return { retryAt };
@@ -147,12 +148,7 @@ export function createOutbox(deps: {
     payload: { id },
     signal,
   }: Job<Send>): Promise<{ retryAt: number } | void> {
-    const row = await store.db
-      .selectFrom("outbox")
-      .select(["message", "state", "parts_sent", "failures", "created_at"])
-      .where("id", "=", id)
-      .where("state", "in", UNDER_WAY)
-      .executeTakeFirst();
+    const [row] = (await rows.selectUnderWay(store.db, { id })).rows;
     if (!row) return;
     const message = fromJson(row.message);
     const { failures, created_at: createdAt } = row;
@@ -164,12 +160,12 @@ export function createOutbox(deps: {
     let messageId: string | undefined;
     for (const [index, send] of parts.entries().drop(row.parts_sent)) {
       const progress = { parts_sent: index, failures: pending.failures };
-      if (!(await update(id, { state: "sending", ...progress }))) return;
+      if (!(await update(rows.saveProgress, { id, state: "sending", ...progress }))) return;
       try {
         signal.throwIfAborted();
         deps.cluster.assertCurrent();
       } catch (error) {
-        if (!pending.inDoubt) await update(id, { state: "waiting" });
+        if (!pending.inDoubt) await update(rows.saveState, { id, state: "waiting" });
         throw error;
       }
       try {
@@ -188,24 +184,19 @@ export function createOutbox(deps: {
   return {
     async add(tx, message) {
       const { id, route } = message;
-      const { numInsertedOrUpdatedRows } = await tx.db
-        .insertInto("outbox")
-        .values({
-          id,
-          session_key: message.run.sessionKey,
-          message: toJson(message),
-          state: "waiting",
-          created_at: clock.now(),
-        })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow();
-      if (numInsertedOrUpdatedRows === 0n) return false;
+      const { numAffectedRows } = await rows.insertMessage(tx.db, {
+        id,
+        session_key: message.run.sessionKey,
+        message: toJson(message),
+        created_at: clock.now(),
+      });
+      if (numAffectedRows === 0n) return false;
       await lanes.add(tx, conversationKey(route), sendOf(message));
       return true;
     },
     async retry(tx, { message, state }) {
       const lane = conversationKey(message.route);
-      if (UNDER_WAY.includes(state)) return lanes.hasten(tx, lane);
+      if (rows.UNDER_WAY.includes(state)) return lanes.hasten(tx, lane);
       const revived = toJson<OutboundMessage>({ ...message, isRevived: true });
       await rowOf(tx, message.id)
         .set({ state: "waiting", failures: 0, message: revived })
@@ -214,7 +205,7 @@ export function createOutbox(deps: {
     },
     async discard(tx, { message, state }) {
       await rowOf(tx, message.id).set({ state: "discarded" }).execute();
-      if (!UNDER_WAY.includes(state)) return;
+      if (!rows.UNDER_WAY.includes(state)) return;
       const ending = state === "sending" ? "unknown" : "failed";
       await report(tx, message, { state: ending, error: DISCARDED });
       await lanes.hasten(tx, conversationKey(message.route));
