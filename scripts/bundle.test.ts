@@ -10,8 +10,11 @@ import { root } from "./workspace.ts";
 const folder = join(root, "apps/reference/dist/cli");
 const chunks = globSync(join(folder, "*.js"));
 
-test("each part of the bundle loads, be it ever so rarely used", () => {
-  const parts = chunks.filter((file) => !file.endsWith("-worker.js"));
+const BUNDLES = ["apps/reference/dist/cli", "packages/gateway/dist/bundle"];
+
+test.each(BUNDLES)("each part of %s loads, be it ever so rarely used", (bundle) => {
+  const parts = globSync(join(root, bundle, "*.js")).filter((file) => !file.endsWith("-worker.js"));
+  expect(parts.length).toBeGreaterThan(1);
   const program = `for (const part of ${JSON.stringify(parts)}) await import(part); console.log("loaded")`;
 
   const output = execFileSync(process.execPath, ["--input-type=module", "-e", program]);
@@ -46,8 +49,8 @@ test("a gateway starts without loading a library that its config does not call f
   expect([...loaded].filter((name) => heavy.test(name))).toEqual([]);
 });
 
-test("the bundle carries the licences of the libraries in it", () => {
-  const notices = readFileSync(join(folder, "licenses.md"), "utf8");
+test.each(BUNDLES)("%s carries the licences of the libraries in it", (bundle) => {
+  const notices = readFileSync(join(root, bundle, "licenses.md"), "utf8");
 
   expect(notices).toMatch(/^## zod [\d.]+ \(MIT\)\s+MIT License\s+Copyright/m);
 });

@@ -95,3 +95,14 @@ test("a wrong pairing code is refused", async () => {
   const { code, stderr } = await cli.run(["pairing", "approve", "telegram", "AAAAAAAA"]);
   expect([code, stderr]).toEqual([1, expect.stringContaining("openclaw pairing list")]);
 });
+
+test("with NODE_USE_ENV_PROXY, a model call goes through HTTP_PROXY", async () => {
+  const [model, proxy] = [await startModelServer(), await startModelServer()];
+  const HTTP_PROXY = new URL(proxy.config.models.providers.mock.baseUrl).origin;
+  const cli = await createCli({
+    config: model.config,
+    env: { NODE_USE_ENV_PROXY: "1", HTTP_PROXY },
+  });
+  const { stdout } = await cli.run(["agent", "--local", "--message", "hi"]);
+  expect([stdout, proxy.requests.length, model.requests.length]).toEqual(["heard: hi\n", 1, 0]);
+});

@@ -194,3 +194,24 @@ test("the clock fires each timer that is due, at its time and in order", async (
   });
   await fc.assert(property, { seed: 1 });
 });
+
+test("what runs in a thread or a process of its own works here too", async () => {
+  await using scratch = await startTestHost();
+  const path = join(scratch.workspaceDir, "apart.ts");
+  writeFileSync(
+    path,
+    `export default { id: "apart", register(api: any) {
+      api.on("message_sending", (event) => ({ content: event.content + " " + process.pid })); } };`,
+  );
+  await using host = await startTestHost({
+    plugins: [path],
+    config: {
+      tools: { codeMode: true },
+      plugins: { entries: { apart: { isolation: "process" } } },
+    },
+  });
+  await host.send("Go", { model: [callTool("exec", { code: "return 6 * 7" }), "In"] });
+  await expect.poll(() => host.replies.at(-1)?.text, { timeout: 20_000 }).toMatch(/^In \d+$/);
+  expect(host.replies.at(-1).text).not.toBe(`In ${process.pid}`);
+  expect(host.toolCalls).toMatchObject([{ text: expect.stringContaining("42") }]);
+});

@@ -88,7 +88,7 @@ export async function pageOfSessions(db: Database, query: SessionFilter & Page):
   return { sessions: await newestFirst(matches, query), total: await countSessions(db, query) };
 }
 
-export async function countSessions(db: Database, filter: SessionFilter = {}): Promise<number> {
+async function countSessions(db: Database, filter: SessionFilter = {}): Promise<number> {
   const { count } = await matching(db, filter)
     .select(({ fn }) => fn.countAll().as("count"))
     .executeTakeFirstOrThrow();

@@ -19,6 +19,9 @@ const COMMONJS_STAND_INS = {
   require: 'process.getBuiltinModule("node:module").createRequire(import.meta.url)',
 };
 
+/** In parts, or a tool that reads this file would take the words for its own source map. */
+const MAP_COMMENT = ["//#", "sourceMappingURL"].join(" ");
+
 const require = createRequire(import.meta.url);
 
 function parsesAsCommonJs(source: string): boolean {
@@ -53,7 +56,7 @@ export function transform(file: string, source: string, options?: Oxc.TransformO
   if (error) throw new SyntaxError(describeError(file, source, error));
   enableSourceMaps(file);
   const encoded = Buffer.from(JSON.stringify({ ...map, sourcesContent: [] })).toString("base64");
-  return `${code}\n//# sourceMappingURL=data:application/json;base64,${encoded}`;
+  return `${code}\n${MAP_COMMENT}=data:application/json;base64,${encoded}`;
 }
 
 function asModule(file: string, source: string): CompiledModule {
