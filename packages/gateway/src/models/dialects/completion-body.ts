@@ -82,6 +82,10 @@ export function createBodyBuilder(
     // OpenAI refuses an empty list.
     const tools =
       request.tools.length > 0 ? `,"tools":[${request.tools.map(wordTool).join()}]` : "";
-    return `${settings.slice(0, -1)},"messages":[${buildPrompt(request).join()}]${tools}}`;
+    // The ends join their neighbours first, so that a long history is copied once and not twice.
+    const items = buildPrompt(request);
+    items[0] = `${settings.slice(0, -1)},"messages":[${items[0]}`;
+    items[items.length - 1] += `]${tools}}`;
+    return items.join();
   };
 }
