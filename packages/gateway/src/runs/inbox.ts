@@ -1,4 +1,4 @@
-import { prepared } from "../store/prepared.ts";
+import { prepared, preparedChange } from "../store/prepared.ts";
 import { type Database, fromJson, type Tables, toJson } from "../store/store.ts";
 import type { PendingRun, RunInput, RunProgress, RunResult, Stage } from "./run.ts";
 import { packInput, unpackInput } from "./stored-input.ts";
@@ -119,13 +119,13 @@ export async function cancelInputs(
 const updateRun = (db: Database, runId: string) =>
   db.updateTable("inbox").where("run_id", "=", runId);
 
-const updateInput = prepared((db, { run_id, ...values }: Columns<"stage" | "input">) =>
+const updateInput = preparedChange((db, { run_id, ...values }: Columns<"stage" | "input">) =>
   updateRun(db, run_id).set(values),
 );
-const updateProgress = prepared((db, { run_id, progress }: Columns<"progress">) =>
+const updateProgress = preparedChange((db, { run_id, progress }: Columns<"progress">) =>
   updateRun(db, run_id).set({ progress }),
 );
-const updateResult = prepared((db, { run_id, ...values }: Columns<"result" | "ended_at">) =>
+const updateResult = preparedChange((db, { run_id, ...values }: Columns<"result" | "ended_at">) =>
   updateRun(db, run_id).set({ stage: null, input: null, progress: null, ...values }),
 );
 

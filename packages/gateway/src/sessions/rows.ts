@@ -3,7 +3,7 @@ import { GatewayError } from "../errors.ts";
 import type { ModelRef } from "../models/model.ts";
 import type { Route } from "../runs/identity.ts";
 import type { RunOutcome } from "../runs/run.ts";
-import { prepared } from "../store/prepared.ts";
+import { prepared, preparedChange } from "../store/prepared.ts";
 import { type Database, fromJson, type Tables } from "../store/store.ts";
 
 /** One conversation under a session key. A reset keeps the key and starts another. */
@@ -88,7 +88,7 @@ type TurnFindings = {
     | null;
 };
 
-export const addTurn = prepared((db, turn: TurnTotals & TurnFindings) => {
+export const addTurn = preparedChange((db, turn: TurnTotals & TurnFindings) => {
   const ifFound = <Column extends keyof TurnFindings>(column: Column) =>
     sql<SessionRow[Column]>`coalesce(${turn[column]}, ${sql.ref(column)})`;
   return db

@@ -2,7 +2,7 @@ import type { AgentMessage } from "@openclaw/plugin-sdk";
 import { LRUCache } from "lru-cache";
 import type { GatewayEvents } from "../events.ts";
 import { deepFreeze } from "../freeze.ts";
-import { prepared } from "../store/prepared.ts";
+import { preparedChange } from "../store/prepared.ts";
 import { fromJson, type Store, toJson, type Transaction } from "../store/store.ts";
 import type { Session } from "./rows.ts";
 
@@ -52,11 +52,11 @@ function toRow(sessionId: string, { seq, runId, message, deliveredText }: NewEnt
   };
 }
 
-const insertMessage = prepared((db, row: ReturnType<typeof toRow>) =>
+const insertMessage = preparedChange((db, row: ReturnType<typeof toRow>) =>
   db.insertInto("messages").values(row),
 );
 
-const countMessages = prepared((db, { key, added }: { key: string; added: number }) =>
+const countMessages = preparedChange((db, { key, added }: { key: string; added: number }) =>
   db
     .updateTable("sessions")
     .set((column) => ({ message_count: column("message_count", "+", added) }))

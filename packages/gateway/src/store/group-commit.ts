@@ -15,7 +15,7 @@ export interface Writer {
   /** Waits until no other process is writing. */
   begin(afterFault: boolean): Awaitable<void>;
   mark(): void;
-  keep(): void;
+  keep(): Awaitable<void>;
   undo(): Awaitable<void>;
   commit(): Awaitable<void>;
   rollBack(): void;
@@ -57,7 +57,7 @@ export function createGroupCommit(
     writer.mark();
     try {
       const callbacks = await write.apply();
-      writer.keep();
+      await writer.keep();
       return callbacks;
     } catch (error) {
       if (writer.endsBatch(error)) throw error;

@@ -1,14 +1,14 @@
 import type { Clock } from "../clock.ts";
 import type { Log } from "../log.ts";
 import { createLanes, laneName, makeDue, parsing } from "./lanes.ts";
-import { prepared } from "./prepared.ts";
+import { prepared, preparedChange } from "./prepared.ts";
 import type { JobHandler, JobKind, Queue } from "./queue.ts";
 import type { Store, Tables } from "./store.ts";
 
 const insertJob = prepared((db, row: Pick<Tables["jobs"], "kind" | "key" | "payload" | "due_at">) =>
   db.insertInto("jobs").values(row).returning("id"),
 );
-const deleteJob = prepared((db, { id }: { id: number }) =>
+const deleteJob = preparedChange((db, { id }: { id: number }) =>
   db.deleteFrom("jobs").where("id", "=", id),
 );
 

@@ -69,6 +69,6 @@ export function queryBuilderFor(
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },
   });
-  shortcuts.set(db, (sql) => statementFor(sqlite, explain, sql));
+  shortcuts.set(db, { statement: (sql) => statementFor(sqlite, explain, sql) });
   return db;
 }

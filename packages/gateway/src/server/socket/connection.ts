@@ -5,6 +5,7 @@ import type { WebSocket } from "ws";
 import { z } from "zod";
 import { isRecord } from "../../config/values.ts";
 import { GatewayError, messageOf } from "../../errors.ts";
+import { gatherWrites } from "../../gather-writes.ts";
 import { jsonExcess } from "../../json-limits.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Log } from "../../log.ts";
@@ -56,16 +57,10 @@ export function serveConnection(
   let signedIn: Promise<Client | undefined> | undefined;
   let seq = 0;
 
-  /** A run's events come in bursts and go to every reader, so a burst shares one system call. */
-  function gatherWrites(): void {
-    if (request.socket.writableCorked) return;
-    request.socket.cork();
-    process.nextTick(() => request.socket.uncork());
-  }
-
   function write(text: string): void {
     if (socket.readyState !== socket.OPEN) return;
-    gatherWrites();
+    // A run's events come in bursts, and go to every reader.
+    gatherWrites(request.socket);
     if (socket.bufferedAmount <= POLICY.maxBufferedBytes) return socket.send(text);
     log.warn(`A client at ${request.socket.remoteAddress} stopped reading, and was dropped.`);
     socket.terminate();

@@ -10,6 +10,7 @@ import {
   RawNode,
 } from "kysely";
 import pg from "pg";
+import { type Shortcut, shortcuts } from "../prepared.ts";
 import type { Database } from "../store.ts";
 
 /** The server keeps each named statement for as long as its connection lives. */
@@ -52,24 +53,39 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 types.setTypeParser(pg.types.builtins.BOOL, (value) => Number(value === "t"));
 types.setTypeParser(pg.types.builtins.TEXT, unescape);
 
-/** Kysely over a function that runs a statement. Transactions are the group commit's business. */
+/**
+ * Kysely over a function that runs a statement. Transactions are the group commit's business.
+ * `send` runs one without waiting for its answer.
+ */
 export function queryBuilderOver(
   run: (query: pg.QueryConfig) => Promise<pg.QueryResult>,
+  send?: (query: pg.QueryConfig) => void,
 ): Database {
   const names = new Map<string, string>();
+
+  function queryOf(sql: string, parameters: readonly unknown[]): pg.QueryConfig {
+    if (!names.has(sql) && names.size < MOST_NAMED && parameters.length <= MOST_NAMED_PARAMETERS)
+      names.set(sql, `s${names.size}`);
+    return { text: sql, name: names.get(sql), values: parameters.map(escape), types };
+  }
+
+  const statement: Shortcut["statement"] = (sql) => async (parameters) => {
+    const { rows, rowCount } = await run(queryOf(sql, parameters));
+    return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+  };
+  const unawaited: Shortcut["unawaited"] =
+    send &&
+    ((sql) => async (parameters) => {
+      send(queryOf(sql, parameters));
+      return { rows: [] };
+    });
   const connection: DatabaseConnection = {
-    async executeQuery({ sql, parameters }) {
-      if (!names.has(sql) && names.size < MOST_NAMED && parameters.length <= MOST_NAMED_PARAMETERS)
-        names.set(sql, `s${names.size}`);
-      const query = { text: sql, name: names.get(sql), values: parameters.map(escape), types };
-      const { rows, rowCount } = await run(query);
-      return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
-    },
+    executeQuery: ({ sql, parameters }) => statement<never>(sql)(parameters),
     streamQuery() {
       throw new Error("The PostgreSQL store does not stream rows.");
     },
   };
-  return new Kysely({
+  const db: Database = new Kysely({
     dialect: {
       createAdapter: () => new PostgresAdapter(),
       createDriver: () =>
@@ -78,4 +94,6 @@ export function queryBuilderOver(
       createQueryCompiler: () => new Compiler(),
     },
   });
+  shortcuts.set(db, { statement, unawaited });
+  return db;
 }

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import pg from "pg";
+import { gatherWrites } from "../../gather-writes.ts";
 import { replacedError } from "../../cluster/tenure.ts";
 import type { Writer } from "../group-commit.ts";
 import type { Health } from "../health.ts";
@@ -29,14 +30,21 @@ export function createWriter(connections: Connections, health: Health): Postgres
   let hasGivenUp = false;
   /** The statement that failed in this change. PostgreSQL takes no more until it is undone. */
   let failure: unknown;
+  let answered: Promise<unknown> | undefined;
 
   async function run(query: string | pg.QueryConfig): Promise<pg.QueryResult> {
     if (!client) throw new Error("A transaction was used after its end.");
+    gatherWrites(client.connection.stream);
     try {
       return await client.query(query);
     } catch (error) {
       throw (failure ??= explain(error));
     }
+  }
+
+  /** Answers come in order, so the last one stands for all. */
+  function send(query: pg.QueryConfig): void {
+    answered = run(query).catch(ignore);
   }
 
   function release(isSpoilt: boolean): void {
@@ -77,7 +85,7 @@ export function createWriter(connections: Connections, health: Health): Postgres
   }
 
   return {
-    db: queryBuilderOver(run),
+    db: queryBuilderOver(run, send),
     async begin() {
       ownRow = member && `where id = ${pg.escapeLiteral(member)}`;
       isMarked = false;
@@ -88,10 +96,12 @@ export function createWriter(connections: Connections, health: Health): Postgres
       run(isMarked ? "release change; savepoint change" : "savepoint change").catch(ignore);
       isMarked = true;
     },
-    keep() {
+    async keep() {
+      await answered;
       if (failure) throw failure;
     },
     async undo() {
+      await answered;
       failure = undefined;
       await run("rollback to change");
     },
