@@ -6,6 +6,7 @@ import type { Clock } from "../clock.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Runs } from "../runs/runs.ts";
 import type { Sessions } from "../sessions/sessions.ts";
+import { prepared } from "../store/prepared.ts";
 import type { Store, Tables, Transaction } from "../store/store.ts";
 
 declare module "../cluster/cluster.ts" {
@@ -41,6 +42,12 @@ function render({ created_at, text }: SystemEvent): string {
   return `System event at ${new Date(created_at).toISOString()}: ${text}`;
 }
 
+const allEvents = (db: Store["db"]) =>
+  db.selectFrom("system_events").selectAll().orderBy("created_at");
+const eventsOfSession = prepared((db, { sessionKey }: { sessionKey: string }) =>
+  allEvents(db).where("session_key", "=", sessionKey),
+);
+
 export function createSystemEvents(deps: {
   store: Store;
   cluster: Cluster;
@@ -68,9 +75,10 @@ export function createSystemEvents(deps: {
 
   /** Replaces the copy of one session's events, or of all. */
   async function read({ db }: Pick<Store, "db">, sessionKey?: string): Promise<void> {
-    const all = db.selectFrom("system_events").selectAll().orderBy("created_at");
     const adding = [...unsaved];
-    const stored = await (sessionKey ? all.where("session_key", "=", sessionKey) : all).execute();
+    const stored = sessionKey
+      ? (await eventsOfSession(db, { sessionKey })).rows
+      : await allEvents(db).execute();
     if (sessionKey) bySession.delete(sessionKey);
     else bySession.clear();
     for (const event of [...stored, ...adding, ...unsaved]) {

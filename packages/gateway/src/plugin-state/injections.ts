@@ -10,6 +10,7 @@ import type { Log } from "../log.ts";
 import type { PluginScope } from "../plugins/scope.ts";
 import type { RunIdentity } from "../runs/identity.ts";
 import type { RunOutcome } from "../runs/run.ts";
+import { prepared } from "../store/prepared.ts";
 import { type Database, fromJson, type Transaction } from "../store/store.ts";
 import { deleteExpired, insertInjection, readInjection } from "./enqueue-injection.ts";
 import type { StateStorage } from "./storage.ts";
@@ -25,10 +26,15 @@ export interface Injections {
   recover(): Promise<void>;
 }
 
-async function holdsAny(db: Database, sessionKey?: string): Promise<boolean> {
-  const any = db.selectFrom("injections").select("id").limit(1);
-  const query = sessionKey === undefined ? any : any.where("session_key", "=", sessionKey);
-  return (await query.execute()).length > 0;
+const firstOfAll = (db: Database) => db.selectFrom("injections").select("id").limit(1);
+const firstOfSession = prepared((db, { key }: { key: string }) =>
+  firstOfAll(db).where("session_key", "=", key),
+);
+
+async function holdsAny(db: Database, key?: string): Promise<boolean> {
+  const rows =
+    key === undefined ? await firstOfAll(db).execute() : (await firstOfSession(db, { key })).rows;
+  return rows.length > 0;
 }
 
 /** Puts back what a run was carrying. A turn that was merely stopped does not count against it. */

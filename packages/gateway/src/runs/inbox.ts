@@ -60,12 +60,12 @@ export async function readInput(
   };
 }
 
+const selectResult = prepared((db, { run_id }: Columns<never>) =>
+  db.selectFrom("inbox").select("result").where("run_id", "=", run_id),
+);
+
 export async function readResult(db: Database, runId: string): Promise<RunResult | undefined> {
-  const row = await db
-    .selectFrom("inbox")
-    .select("result")
-    .where("run_id", "=", runId)
-    .executeTakeFirst();
+  const [row] = (await selectResult(db, { run_id: runId })).rows;
   return row?.result ? fromJson(row.result) : undefined;
 }
 

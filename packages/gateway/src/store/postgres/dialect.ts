@@ -53,14 +53,18 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 types.setTypeParser(pg.types.builtins.BOOL, (value) => Number(value === "t"));
 types.setTypeParser(pg.types.builtins.TEXT, unescape);
 
-/**
- * Kysely over a function that runs a statement. Transactions are the group commit's business.
- * `send` runs one without waiting for its answer.
- */
-export function queryBuilderOver(
-  run: (query: pg.QueryConfig) => Promise<pg.QueryResult>,
-  send?: (query: pg.QueryConfig) => void,
-): Database {
+export type RunQuery = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
+
+interface Ways {
+  run: RunQuery;
+  /** For prepared queries. Default: `run`. */
+  lookUp?: RunQuery;
+  /** Runs a statement without waiting for its answer. */
+  send?(this: void, query: pg.QueryConfig): void;
+}
+
+/** Kysely over functions that run a statement. Transactions are the group commit's business. */
+export function queryBuilderOver({ run, lookUp = run, send }: Ways): Database {
   const names = new Map<string, string>();
 
   function queryOf(sql: string, parameters: readonly unknown[]): pg.QueryConfig {
@@ -69,10 +73,13 @@ export function queryBuilderOver(
     return { text: sql, name: names.get(sql), values: parameters.map(escape), types };
   }
 
-  const statement: Shortcut["statement"] = (sql) => async (parameters) => {
-    const { rows, rowCount } = await run(queryOf(sql, parameters));
+  async function execute(by: RunQuery, sql: string, parameters: readonly unknown[]) {
+    const { rows, rowCount } = await by(queryOf(sql, parameters));
     return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
-  };
+  }
+
+  const statement: Shortcut["statement"] = (sql) => (parameters) =>
+    execute(lookUp, sql, parameters);
   const unawaited: Shortcut["unawaited"] =
     send &&
     ((sql) => async (parameters) => {
@@ -80,7 +87,7 @@ export function queryBuilderOver(
       return { rows: [] };
     });
   const connection: DatabaseConnection = {
-    executeQuery: ({ sql, parameters }) => statement<never>(sql)(parameters),
+    executeQuery: ({ sql, parameters }) => execute(run, sql, parameters),
     streamQuery() {
       throw new Error("The PostgreSQL store does not stream rows.");
     },

@@ -10,13 +10,14 @@ import { createHealth } from "../health.ts";
 import { migrate } from "../migrate.ts";
 import type { Store, Transaction } from "../store.ts";
 import { createConnections } from "./connections.ts";
-import { queryBuilderOver } from "./dialect.ts";
+import { queryBuilderOver, type RunQuery } from "./dialect.ts";
 import { explain, faultIn } from "./faults.ts";
+import { createLookUps } from "./look-ups.ts";
 import { createSharedQueue } from "./queue.ts";
 import { withoutSecrets } from "./url.ts";
 import { createWriter } from "./writer.ts";
 
-const READERS = 4;
+const READERS = 3;
 /** How long a close waits for a database that does not answer. */
 const CLOSE_MS = 5000;
 const GOODBYE_MS = 200;
@@ -35,6 +36,7 @@ export async function openPostgresStore(url: string, { beatMs = 1000 } = {}): Pr
   const writer = createWriter(connections, health);
   const commits = createGroupCommit(writer, health);
   const readers = connections.pool({ max: READERS });
+  const lookUp = createLookUps(connections);
   let closed: Promise<void> | undefined;
 
   async function close(): Promise<void> {
@@ -45,10 +47,10 @@ export async function openPostgresStore(url: string, { beatMs = 1000 } = {}): Pr
   }
 
   /** A job's reads wait out an outage as its writes do. Otherwise its run would fail for good. */
-  async function read(query: pg.QueryConfig): Promise<pg.QueryResult> {
+  async function read(by: RunQuery, query: pg.QueryConfig): Promise<pg.QueryResult> {
     for (;;) {
       try {
-        return await readers.query(query);
+        return await by(query);
       } catch (cause) {
         const error = explain(cause);
         const told = health.note(error);
@@ -59,7 +61,10 @@ export async function openPostgresStore(url: string, { beatMs = 1000 } = {}): Pr
   }
 
   const store: Store = {
-    db: queryBuilderOver(read),
+    db: queryBuilderOver({
+      run: (query) => read((config) => readers.query(config), query),
+      lookUp: (query) => read(lookUp, query),
+    }),
     write: commits.write,
     onCommit: commits.onCommit,
     patiently: commits.patiently,

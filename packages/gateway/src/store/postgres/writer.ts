@@ -85,7 +85,7 @@ export function createWriter(connections: Connections, health: Health): Postgres
   }
 
   return {
-    db: queryBuilderOver(run, send),
+    db: queryBuilderOver({ run, send }),
     async begin() {
       ownRow = member && `where id = ${pg.escapeLiteral(member)}`;
       isMarked = false;
