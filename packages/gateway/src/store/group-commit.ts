@@ -1,40 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Awaitable } from "@openclaw/plugin-sdk";
 import { currentTenure } from "../cluster/tenure.ts";
+import { applyBatch, type Write, type Writer } from "./batch.ts";
 import { faultError, type Health } from "./health.ts";
-import type { Database, Store, Transaction } from "./store.ts";
+import type { Store, Transaction } from "./store.ts";
 
 const UNHURRIED_DELAY_MS = 25;
 const RETRY_MS = 1000;
 /** How many turns of the event loop a batch may spend growing. */
 const MOST_GATHERINGS = 4;
-
-/** An engine's connection for changes. A batch is a transaction, with a savepoint for each change. */
-export interface Writer {
-  readonly db: Database;
-  /** Waits until no other process is writing. */
-  begin(afterFault: boolean): Awaitable<void>;
-  mark(): void;
-  keep(): Awaitable<void>;
-  undo(): Awaitable<void>;
-  commit(): Awaitable<void>;
-  rollBack(): void;
-  /** Whether a change's failure is more than its own. */
-  endsBatch(error: unknown): boolean;
-  /** Whether a commit is waiting for the database to come back. */
-  isStalled(): boolean;
-  eraseTraces(this: void): void;
-}
-
-interface Write {
-  /** Makes the change, and gives back what is to run after the commit. */
-  apply(): Promise<(() => void)[]>;
-  /** Undoes what `apply` did in memory, after which it can be applied again. */
-  rollBack(): void;
-  reject(error: unknown): void;
-  /** It waits for room on a full disk, or for the database to come back. */
-  isPatient: boolean;
-}
 
 /** Applies the writes that arrive together in one transaction, so that they share one sync to disk. */
 export function createGroupCommit(
@@ -53,40 +26,23 @@ export function createGroupCommit(
   let immediate: NodeJS.Immediate | undefined;
   let timer: NodeJS.Timeout | undefined;
 
-  async function applyAlone(write: Write): Promise<(() => void)[]> {
-    writer.mark();
-    try {
-      const callbacks = await write.apply();
-      await writer.keep();
-      return callbacks;
-    } catch (error) {
-      if (writer.endsBatch(error)) throw error;
-      await writer.undo();
-      // It has had its answer, even if the rest of its batch is tried again.
-      write.isPatient = false;
-      write.rollBack();
-      write.reject(error);
-      return [];
-    }
-  }
-
   async function commitWaiting(): Promise<void> {
     const batch = waiting;
     const fault = health.current();
     if (batch.length === 0 && (fault?.kind !== "unwritable" || isClosing)) return;
     waiting = [];
-    const callbacks: (() => void)[][] = [];
+    let callbacks: (() => void)[];
     try {
       if (fault?.kind === "damaged") throw faultError(fault);
       await writer.begin(fault !== undefined);
-      for (const write of batch) callbacks.push(await applyAlone(write));
+      callbacks = await applyBatch(writer, batch);
       await writer.commit();
     } catch (error) {
       writer.rollBack();
       return fail(batch, error);
     }
     health.noteCommit();
-    for (const callback of [...callbacks.flat(), ...listeners]) queueMicrotask(callback);
+    for (const callback of [...callbacks, ...listeners]) queueMicrotask(callback);
   }
 
   function fail(batch: Write[], error: unknown): void {

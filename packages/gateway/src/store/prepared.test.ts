@@ -11,9 +11,14 @@ const rename = preparedChange((db, { from, to }) =>
   db.updateTable("approvals").set({ id: to }).where("id", "=", from),
 );
 
-test.each(ENGINES)(
-  "on %s, a statement that nothing waits for fails its own change alone",
-  async (engine) => {
+test.each(
+  ENGINES.flatMap((engine) => [
+    [engine, "hasty"],
+    [engine, "patient"],
+  ]),
+)(
+  "on %s, a statement that nothing waits for fails its own %s change alone",
+  async (engine, kind) => {
     const store = await storeAt(await placeFor(engine));
     const changes = [
       ({ db }) => insert(db, { id: "a" }),
@@ -33,7 +38,8 @@ test.each(ENGINES)(
       },
       ({ db }) => insert(db, { id: "b" }),
     ];
-    const outcomes = await Promise.allSettled(changes.map((change) => store.write(change)));
+    const writeAll = () => Promise.allSettled(changes.map((change) => store.write(change)));
+    const outcomes = await (kind === "patient" ? store.patiently(writeAll) : writeAll());
     const repeat = expect.stringMatching(/unique/i);
     expect(outcomes.map(({ reason }) => reason?.message)).toEqual([
       undefined,

@@ -1,5 +1,5 @@
 import type { DatabaseSync } from "node:sqlite";
-import type { Writer } from "./group-commit.ts";
+import type { Writer } from "./batch.ts";
 import { queryBuilderFor } from "./sqlite-dialect.ts";
 import { faultIn } from "./sqlite-faults.ts";
 

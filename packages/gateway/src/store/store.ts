@@ -46,7 +46,10 @@ export interface Store {
   write<T>(change: Change<T>, options?: WriteOptions): Promise<T>;
   /** Calls `listener` after each commit that this process makes. */
   onCommit(this: void, listener: () => void): void;
-  /** Runs `work` so that its writes wait out a full disk or an outage, in order. Others fail at once. */
+  /**
+   * Runs `work` so that its writes wait out a full disk or an outage, in order. Others fail at once.
+   * Such a change may be rolled back and run again, so it touches memory only through `tx`'s callbacks.
+   */
   patiently<T>(work: () => T): T;
   fault(): StoreFault | undefined;
   /** Calls `listener` when a fault begins, and with nothing when it has passed. */

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import pg from "pg";
 import { gatherWrites } from "../../gather-writes.ts";
 import { replacedError } from "../../cluster/tenure.ts";
-import type { Writer } from "../group-commit.ts";
+import type { Writer } from "../batch.ts";
 import type { Health } from "../health.ts";
 import { type Connections, ignore } from "./connections.ts";
 import { queryBuilderOver } from "./dialect.ts";
