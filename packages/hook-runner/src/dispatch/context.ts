@@ -1,6 +1,18 @@
 import { inspect } from "node:util";
 import { copyUnlessFrozen, isPlainObject, type Fields } from "../copy.ts";
 
+/** An assignment needs no trap, since it goes through two of these. */
+const FILLING_TRAPS = [
+  "has",
+  "ownKeys",
+  "getOwnPropertyDescriptor",
+  "defineProperty",
+  "deleteProperty",
+  "getPrototypeOf",
+  "setPrototypeOf",
+  "preventExtensions",
+] as const;
+
 function isEditable(key: string | symbol, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
   // These are parts of the host that `ctx` lends out. They may be plain objects, but are not data.
@@ -30,26 +42,14 @@ export class PrivateContext {
       const shared = ctx.#shared;
       if (shared) {
         if (key === "signal") return PrivateContext.controllerOf(ctx).signal;
-        const value: unknown = (ctx.#extra && key in ctx.#extra ? ctx.#extra : shared)[
-          key as string
-        ];
+        const extra = ctx.#extra;
+        const value: unknown = (extra && key in extra ? extra : shared)[key as string];
         if (!isEditable(key, value)) return value;
       }
       return Reflect.get(PrivateContext.#filled(ctx), key);
     },
     ...Object.fromEntries(
-      (
-        [
-          "has",
-          "ownKeys",
-          "getOwnPropertyDescriptor",
-          "defineProperty",
-          "deleteProperty",
-          "getPrototypeOf",
-          "setPrototypeOf",
-          "preventExtensions",
-        ] as const
-      ).map((trap) => [
+      FILLING_TRAPS.map((trap) => [
         trap,
         (ctx: PrivateContext, ...rest: unknown[]): unknown =>
           Reflect.apply(Reflect[trap], Reflect, [PrivateContext.#filled(ctx), ...rest]),
