@@ -23,8 +23,9 @@ export interface Handler extends Culprit {
   readonly hook: HookKey;
   readonly owner: HandlerOwner | undefined;
   readonly code: (event: Fields, ctx: Fields) => unknown;
-  /** Gives the config for one call. */
-  readonly pluginConfig: () => unknown;
+  readonly pluginConfig: unknown;
+  /** Whether calls can share the config. Otherwise each gets a copy. */
+  readonly isConfigFrozen: boolean;
   /** A lower rank runs first, whatever the priorities. */
   readonly rank: number;
   readonly priority: number;

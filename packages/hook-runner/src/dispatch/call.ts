@@ -1,4 +1,4 @@
-import type { Fields } from "../copy.ts";
+import { copyUnlessFrozen, type Fields } from "../copy.ts";
 import type { Handler, Stage } from "../handler.ts";
 import type { Turn } from "../merges/merge.ts";
 import { PrivateContext } from "./context.ts";
@@ -51,9 +51,12 @@ export class Call implements Turn {
   /** A handler that returns at once has ended by the time this returns, without any promise. */
   start(event: Stencil, extraContext?: Fields): void {
     // Taken out of the record, which the handler would otherwise get as `this`.
-    const { code, pluginConfig } = this.handler;
+    const { code, pluginConfig, isConfigFrozen } = this.handler;
     try {
-      this.event = privateEvent(event, pluginConfig());
+      this.event = privateEvent(
+        event,
+        isConfigFrozen ? pluginConfig : copyUnlessFrozen(pluginConfig),
+      );
       const value = code(this.event, PrivateContext.viewOf(this.#ctx, extraContext));
       if (isNativePromise(value)) this.follow(value);
       else if (isThenable(value)) this.follow(Promise.resolve(value));

@@ -37,40 +37,31 @@ export class PrivateContext {
   #extra: Fields | undefined;
   #controller: AbortController | undefined;
 
-  static readonly #traps: ProxyHandler<PrivateContext> = {
-    get(ctx, key) {
-      const shared = ctx.#shared;
-      if (shared) {
-        if (key === "signal") return PrivateContext.controllerOf(ctx).signal;
-        const extra = ctx.#extra;
-        const value: unknown = (extra && key in extra ? extra : shared)[key as string];
-        if (!isEditable(key, value)) return value;
-      }
-      return Reflect.get(PrivateContext.#filled(ctx), key);
-    },
-    ...Object.fromEntries(
-      FILLING_TRAPS.map((trap) => [
-        trap,
-        (ctx: PrivateContext, ...rest: unknown[]): unknown =>
-          Reflect.apply(Reflect[trap], Reflect, [PrivateContext.#filled(ctx), ...rest]),
-      ]),
-    ),
-  };
-
   constructor(shared: Fields) {
     this.#shared = shared;
   }
 
   static viewOf(ctx: PrivateContext, extra: Fields | undefined): Fields {
     ctx.#extra = extra;
-    return new Proxy(ctx, PrivateContext.#traps) as object as Fields;
+    return new Proxy(ctx, TRAPS) as object as Fields;
   }
 
   static controllerOf(ctx: PrivateContext): AbortController {
     return (ctx.#controller ??= new AbortController());
   }
 
-  static #filled(ctx: PrivateContext): object {
+  static read(this: void, ctx: PrivateContext, key: string | symbol): unknown {
+    const shared = ctx.#shared;
+    const extra = ctx.#extra;
+    if (shared) {
+      if (key === "signal") return PrivateContext.controllerOf(ctx).signal;
+      const value: unknown = (extra && key in extra ? extra : shared)[key as string];
+      if (!isEditable(key, value)) return value;
+    }
+    return Reflect.get(PrivateContext.filled(ctx), key);
+  }
+
+  static filled(ctx: PrivateContext): object {
     const shared = ctx.#shared;
     if (!shared) return ctx;
     ctx.#shared = undefined;
@@ -84,3 +75,14 @@ export class PrivateContext {
     return { ...(this as object) };
   }
 }
+
+const TRAPS: ProxyHandler<PrivateContext> = {
+  get: PrivateContext.read,
+  ...Object.fromEntries(
+    FILLING_TRAPS.map((trap) => [
+      trap,
+      (ctx: PrivateContext, ...rest: unknown[]): unknown =>
+        Reflect.apply(Reflect[trap], Reflect, [PrivateContext.filled(ctx), ...rest]),
+    ]),
+  ),
+};

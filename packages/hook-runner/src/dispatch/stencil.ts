@@ -48,10 +48,12 @@ function partsOf(fields: Fields, depth: number, inRewritable: boolean): Part | u
 }
 
 function copyOf({ value, copy, inner }: Part): unknown {
-  if (copy) return copy(value);
+  if (copy !== undefined) return copy(value);
   const fields: Fields = { ...value };
-  for (let part = inner; part; part = part.next)
-    fields[part.key] = part.copy || part.inner ? copyOf(part) : { ...part.value };
+  for (let part = inner; part !== undefined; part = part.next) {
+    const isFlat = part.copy === undefined && part.inner === undefined;
+    fields[part.key] = isFlat ? { ...part.value } : copyOf(part);
+  }
   return fields;
 }
 
@@ -63,6 +65,6 @@ export function eventStencil(event: object): Stencil {
 export function privateEvent({ fields, parts }: Stencil, pluginConfig: unknown): Fields {
   const event = { ...fields };
   event.context = { pluginConfig };
-  for (let part = parts; part; part = part.next) event[part.key] = copyOf(part);
+  for (let part = parts; part !== undefined; part = part.next) event[part.key] = copyOf(part);
   return event;
 }

@@ -1,6 +1,5 @@
 import { DEPRECATED_HOOKS } from "../catalog/deprecated.ts";
 import type { HookRules } from "../catalog/entry.ts";
-import { copyUnlessFrozen } from "../copy.ts";
 import type { Warn } from "../diagnostics.ts";
 import type { FailureRule, Handler } from "../handler.ts";
 import { unwrapping } from "../merges/internal.ts";
@@ -32,9 +31,7 @@ function failureRule(
   return failure;
 }
 
-function configSource(config: unknown = Object.freeze({})): () => unknown {
-  return Object.isFrozen(config) ? () => config : () => copyUnlessFrozen(config);
-}
+const NO_CONFIG = Object.freeze({});
 
 function rankOf(name: string, { trustedPolicyId, policy }: HookRegistration): number {
   if (trustedPolicyId !== undefined) return policy?.bundled ? RANKS.bundledPolicy : RANKS.policy;
@@ -58,6 +55,7 @@ function handlerFor(
     warn,
   );
   const { matcher, eligibleTriggers, eligibleDispatchKinds, requiresToolAuthority } = options;
+  const config = pluginConfig === undefined ? NO_CONFIG : pluginConfig;
   const isPolicy = trustedPolicyId !== undefined;
   const operatorBudget = policy?.timeouts?.[name] ?? policy?.timeouts?.[hook] ?? policy?.timeoutMs;
   const asked = { byOperator: policy?.onFailure?.[name], byPlugin: options.onFailure };
@@ -67,7 +65,8 @@ function handlerFor(
     owner,
     registeredAs: name,
     code: internalName === undefined ? code : unwrapping(code),
-    pluginConfig: configSource(pluginConfig),
+    pluginConfig: config,
+    isConfigFrozen: Object.isFrozen(config),
     rank: rankOf(name, registration),
     priority: isPolicy ? 0 : (options.priority ?? 0),
     budgetMs: operatorBudget ?? options.timeoutMs ?? entry.budgetMs,
