@@ -24,14 +24,12 @@ async function pileUp(rig: Probed, sessions: number, each: number): Promise<void
       idempotencyKey: `${batch}-${session}-${place}`,
       message: place === 0 ? "@call hold" : "@say pong",
     });
+  await rig.call("probe.hold");
   await inParallel(sessions * each, 50, (at) => send(at % sessions, Math.floor(at / sessions)));
+  await rig.call("probe.release");
   await inParallel(sessions, sessions, async (session) => {
-    const wait = { runId: `${batch}-${session}-${each - 1}`, timeoutMs: 1000 };
-    let status = "timeout";
-    while (status === "timeout") {
-      await rig.call("probe.release");
-      ({ status } = await rig.call<{ status: string }>("agent.wait", wait));
-    }
+    const wait = { runId: `${batch}-${session}-${each - 1}`, timeoutMs: 120_000 };
+    const { status } = await rig.call<{ status: string }>("agent.wait", wait);
     if (status !== "ok") throw new Error(`A waiting message ended as ${status}.`);
   });
 }

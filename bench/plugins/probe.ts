@@ -74,9 +74,12 @@ export function register(api: OpenClawPluginApi): void {
   });
 
   let gate = Promise.withResolvers<void>();
+  api.registerGatewayMethod("probe.hold", () => {
+    gate = Promise.withResolvers();
+    return {};
+  });
   api.registerGatewayMethod("probe.release", () => {
     gate.resolve();
-    gate = Promise.withResolvers();
     return {};
   });
   api.registerTool({
