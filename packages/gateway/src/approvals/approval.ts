@@ -73,3 +73,7 @@ export function refusalText(resolution: PluginApprovalResolution, timeoutReason?
         : "its approval request was cancelled, or no owner could be reached to ask.";
   return `The call was denied: ${why}`;
 }
+
+/** For a verdict that is `over` while its request is still `pending`. */
+export const STILL_PENDING =
+  "That request is being settled, or its gateway does not answer. Try again.";

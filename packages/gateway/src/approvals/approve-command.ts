@@ -1,6 +1,6 @@
 import type { PluginApprovalDecision } from "@openclaw/plugin-sdk";
 import type { Command } from "../commands/commands.ts";
-import type { ApprovalState, Verdict } from "./approval.ts";
+import { type ApprovalState, STILL_PENDING, type Verdict } from "./approval.ts";
 import type { Approvals } from "./approvals.ts";
 
 const DECISIONS = new Map<string, PluginApprovalDecision>([
@@ -16,7 +16,7 @@ const DECIDED: Record<PluginApprovalDecision, string> = {
 };
 
 const OVER: Record<ApprovalState, string> = {
-  pending: "That request is being settled, or its gateway does not answer. Try again.",
+  pending: STILL_PENDING,
   restarted: "A restart of the gateway cancelled that request, and the call did not run.",
   cancelled: "That request was cancelled, and the call did not run.",
   timeout: "That request expired, and the call did not run.",

@@ -1,3 +1,4 @@
+import { UNDER_WAY } from "../outbound/outbox-rows.ts";
 import type { Transaction } from "../store/store.ts";
 
 const CANCELLED =
@@ -30,11 +31,10 @@ export async function settleOldWork(
   { resume, now }: { resume: boolean; now: number },
 ): Promise<OldWork> {
   const count = async (query: { execute(): Promise<unknown[]> }) => (await query.execute()).length;
-  const unsent = ["waiting", "sending"] as const;
   const jobs = db.selectFrom("cron_jobs").select("id").where("phase", "=", "timed");
   const work = {
     runs: await count(db.selectFrom("inbox").select("run_id").where("stage", "is not", null)),
-    messages: await count(db.selectFrom("outbox").select("id").where("state", "in", unsent)),
+    messages: await count(db.selectFrom("outbox").select("id").where("state", "in", UNDER_WAY)),
     events: await count(db.selectFrom("events").select("id").where("state", "!=", "set-aside")),
     followUps: await count(
       db.selectFrom("jobs").select("id").where("kind", "not in", ACCOUNTED_FOR),
@@ -44,7 +44,7 @@ export async function settleOldWork(
   if (resume) return work;
   const runs = db.updateTable("inbox").where("stage", "is not", null);
   await runs.set({ cancelled: CANCELLED }).execute();
-  const messages = db.updateTable("outbox").where("state", "in", unsent);
+  const messages = db.updateTable("outbox").where("state", "in", UNDER_WAY);
   await messages.set({ state: "unknown", error: IN_DOUBT }).execute();
   return work;
 }

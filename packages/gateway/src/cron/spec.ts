@@ -4,6 +4,7 @@ import { describeIssue, problemsOf } from "../config/problems.ts";
 import { timeZoneSchema } from "../config/time.ts";
 import { formatPath, isRecord, withoutNulls } from "../config/values.ts";
 import { GatewayError } from "../errors.ts";
+import { once } from "../memoize.ts";
 import { timeoutSecondsSchema } from "../tools/builtin/config.ts";
 
 const MAX_TEXT_LENGTH = 32_768;
@@ -105,7 +106,7 @@ function withShellCommand(payload: unknown): unknown {
 export type JobSpec = z.output<ReturnType<typeof buildSchema>>;
 export type Schedule = JobSpec["schedule"];
 
-let schema: ReturnType<typeof buildSchema> | undefined;
+const schema = once(buildSchema);
 
 export function invalidJob(problem: string): GatewayError {
   return new GatewayError("INPUT_INVALID", `Invalid job: ${problem}`);
@@ -114,7 +115,7 @@ export function invalidJob(problem: string): GatewayError {
 export function parseSpec(input: unknown): JobSpec {
   // A patch clears a key with `null`.
   const given = isRecord(input) ? withoutNulls(input, 2) : input;
-  const parsed = (schema ??= buildSchema()).safeParse(given, {
+  const parsed = schema().safeParse(given, {
     error: describeIssue,
   });
   if (parsed.success) return parsed.data;

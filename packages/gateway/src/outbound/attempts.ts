@@ -4,6 +4,7 @@ import type { Peers } from "../cluster/peers.ts";
 import type { Store, Transaction } from "../store/store.ts";
 import { createWaiters } from "../waiters.ts";
 import type { OutboundMessage, SendOutcome } from "./message.ts";
+import { UNDER_WAY } from "./outbox-rows.ts";
 
 interface MessageRef {
   id: string;
@@ -51,7 +52,7 @@ export function createAttempts(deps: {
       [...ids].map((id) => ({ id, runId })),
     );
     if (expected.length === 0) return;
-    const underWay = store.db.selectFrom("outbox").where("state", "in", ["waiting", "sending"]);
+    const underWay = store.db.selectFrom("outbox").where("state", "in", UNDER_WAY);
     const rows = await underWay.where("failures", "=", 0).select("id").execute();
     const fresh = new Set(rows.map(({ id }) => id));
     expected.filter(({ id }) => !fresh.has(id)).forEach(settle);

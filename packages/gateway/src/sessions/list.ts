@@ -85,11 +85,11 @@ async function searchPage(
 export async function pageOfSessions(db: Database, query: SessionFilter & Page): Promise<Listing> {
   const matches = matching(db, query);
   if (query.search) return searchPage(db, matches, query);
-  return { sessions: await newestFirst(matches, query), total: await countSessions(db, query) };
+  return { sessions: await newestFirst(matches, query), total: await countOf(matches) };
 }
 
-async function countSessions(db: Database, filter: SessionFilter = {}): Promise<number> {
-  const { count } = await matching(db, filter)
+async function countOf(matches: Matches): Promise<number> {
+  const { count } = await matches
     .select(({ fn }) => fn.countAll().as("count"))
     .executeTakeFirstOrThrow();
   return Number(count);

@@ -3,6 +3,7 @@ import {
   type Approval,
   APPROVAL_KINDS,
   type ApprovalState,
+  STILL_PENDING,
   type Verdict,
 } from "../../approvals/approval.ts";
 import type { Approvals } from "../../approvals/approvals.ts";
@@ -26,11 +27,7 @@ function refusalOf(id: string, verdict: Verdict): GatewayError {
     return new GatewayError("INPUT_INVALID", `That request takes only: ${offered}.`);
   }
   if (verdict.status !== "over") return unknown(id);
-  if (verdict.state === "pending")
-    return new GatewayError(
-      "REQUEST_FAILED",
-      "That request is being settled, or its gateway does not answer. Try again.",
-    );
+  if (verdict.state === "pending") return new GatewayError("REQUEST_FAILED", STILL_PENDING);
   return new GatewayError("INPUT_INVALID", `That request is already settled (${verdict.state}).`, {
     details: { reason: "APPROVAL_ALREADY_RESOLVED" },
   });
